@@ -1,0 +1,20 @@
+# Each part of the project keeps its own targets in mk/, and adds them to the ones below.
+
+.PHONY: test lint bench test-foreign setup-foreign test-rust lint-rust
+
+# Needs only Rust, a C compiler and Python.
+test: test-rust
+lint: lint-rust
+bench:
+# Pascal, the desktop board, Windows, ARM and other languages, after `make setup-foreign`.
+test-foreign:
+
+include $(sort $(wildcard mk/*.mk))
+
+test-rust:
+	cargo test --locked
+
+lint-rust:
+	cargo fmt --check
+	cargo clippy --locked --all-targets -- -D warnings
+	RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps --lib

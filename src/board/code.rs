@@ -1,0 +1,118 @@
+//! A row of colored pegs.
+
+use std::fmt;
+use std::ops::Deref;
+
+use serde::{Deserialize, Serialize, Serializer};
+
+use crate::error::{Error, Result};
+
+/// The most pegs in a code.
+pub const MAX_PEGS: usize = 10;
+/// The most colors on a board, and the highest number that a peg can have.
+pub const MAX_COLORS: usize = 16;
+
+/// A secret or a guess: 1 to 10 pegs, each the number that a person sees.
+///
+/// A code is well formed by itself; [`Rules`](crate::Rules) say whether it is legal. Codes of
+/// one length sort lexicographically.
+///
+/// ```
+/// use thinker::Code;
+///
+/// let code: Code = "0387".parse()?;
+/// assert_eq!(code, Code::new(&[0, 3, 8, 7])?);
+/// assert_eq!(code[1], 3);
+/// # Ok::<(), thinker::Error>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[serde(try_from = "Vec<i64>")]
+pub struct Code {
+    pegs: [u8; MAX_PEGS],
+    len: u8,
+}
+
+impl Code {
+    /// The code with these pegs, of any integer type.
+    pub fn new<T: Copy + Into<i64>>(pegs: &[T]) -> Result<Self> {
+        if !(1..=MAX_PEGS).contains(&pegs.len()) {
+            return Err(Error::Malformed(format!(
+                "a code has 1 to {MAX_PEGS} pegs, not {}",
+                pegs.len()
+            )));
+        }
+        check_range(pegs, 0, MAX_COLORS as u8)?;
+        Ok(Self::from_fn(pegs.len(), |place| pegs[place].into() as u8))
+    }
+
+    /// For pegs that the engine made itself.
+    #[inline]
+    pub(crate) fn from_fn(len: usize, mut peg: impl FnMut(usize) -> u8) -> Self {
+        Self {
+            pegs: std::array::from_fn(|place| if place < len { peg(place) } else { 0 }),
+            len: len as u8,
+        }
+    }
+
+    /// The pegs, left to right.
+    #[inline]
+    pub fn pegs(&self) -> &[u8] {
+        &self.pegs[..usize::from(self.len)]
+    }
+
+    #[inline]
+    pub(crate) fn pegs_mut(&mut self) -> &mut [u8] {
+        &mut self.pegs[..usize::from(self.len)]
+    }
+
+    /// How many pegs each color has, by the color's number.
+    #[inline]
+    pub(crate) fn color_counts(&self) -> [u8; MAX_COLORS + 1] {
+        let mut counts = [0; MAX_COLORS + 1];
+        for &peg in self.pegs() {
+            counts[usize::from(peg)] += 1;
+        }
+        counts
+    }
+}
+
+pub(super) fn check_range<T: Copy + Into<i64>>(pegs: &[T], first: u8, last: u8) -> Result<()> {
+    let colors = i64::from(first)..=i64::from(last);
+    match pegs
+        .iter()
+        .map(|&peg| peg.into())
+        .find(|color| !colors.contains(color))
+    {
+        Some(color) => Err(Error::ColorOutOfRange { color, first, last }),
+        None => Ok(()),
+    }
+}
+
+impl Deref for Code {
+    type Target = [u8];
+
+    #[inline]
+    fn deref(&self) -> &[u8] {
+        self.pegs()
+    }
+}
+
+impl TryFrom<Vec<i64>> for Code {
+    type Error = Error;
+
+    fn try_from(pegs: Vec<i64>) -> Result<Self> {
+        Self::new(&pegs)
+    }
+}
+
+impl Serialize for Code {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.pegs())
+    }
+}
+
+impl fmt::Debug for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Code({self})")
+    }
+}

@@ -1,0 +1,134 @@
+//! Key pegs, and the plain scorer that every faster one is tested against.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Code, MAX_COLORS, MAX_PEGS};
+use crate::error::{Error, Result};
+
+/// The most rows that a solver, a log or one side of a game holds.
+pub const MAX_ROWS: usize = 1000;
+
+/// The most values that [`Feedback::index`] takes.
+pub(crate) const MAX_GROUPS: usize = Feedback::indexes(MAX_PEGS);
+
+/// The reply to a guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Feedback {
+    /// Pegs of the right color in the right place.
+    pub black: u8,
+    /// Pegs of the right color in a wrong place.
+    pub white: u8,
+}
+
+impl Feedback {
+    /// The feedback with these counts. [`Rules::feedback`](crate::Rules::feedback) also checks them.
+    pub const fn new(black: u8, white: u8) -> Self {
+        Self { black, white }
+    }
+
+    /// Pegs of a right color, wherever they stand.
+    #[inline]
+    pub(crate) const fn matched(self) -> u8 {
+        self.black + self.white
+    }
+
+    /// A small number for tables: feedback ordered by matched pegs, then by black ones. The
+    /// order does not depend on the board, and the winning reply comes last.
+    #[inline]
+    pub(crate) const fn index(self) -> usize {
+        let matched = self.matched() as usize;
+        matched * (matched + 1) / 2 + self.black as usize
+    }
+
+    /// How many values [`Self::index`] takes with this many pegs.
+    #[inline]
+    pub(crate) const fn indexes(pegs: usize) -> usize {
+        (pegs + 1) * (pegs + 2) / 2
+    }
+
+    /// The inverse of [`Self::index`].
+    pub(crate) const fn from_index(index: usize) -> Self {
+        let (mut matched, mut black) = (0, index as u8);
+        while black > matched {
+            matched += 1;
+            black -= matched;
+        }
+        Self::new(black, matched - black)
+    }
+}
+
+impl fmt::Display for Feedback {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} black, {} white", self.black, self.white)
+    }
+}
+
+/// A guess and the feedback that it earned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Row {
+    /// The code that was tried.
+    pub guess: Code,
+    /// The reply to it.
+    #[serde(flatten)]
+    pub feedback: Feedback,
+}
+
+impl Row {
+    /// The row with this guess and feedback.
+    pub const fn new(guess: Code, feedback: Feedback) -> Self {
+        Self { guess, feedback }
+    }
+
+    /// The row that `guess` earns against `secret`.
+    pub(crate) fn scored(secret: Code, guess: Code) -> Self {
+        Self::new(guess, plain_score(secret, guess))
+    }
+
+    /// Whether this row's guess cracked the code.
+    pub fn wins(&self) -> bool {
+        usize::from(self.feedback.black) == self.guess.len()
+    }
+
+    /// Whether `secret` would have given this row's feedback.
+    #[inline]
+    pub fn fits(&self, secret: Code) -> bool {
+        secret.len() == self.guess.len() && plain_score(secret, self.guess) == self.feedback
+    }
+}
+
+/// Scores a guess against a secret of the same length, whatever the rules.
+///
+/// With repeats, each peg of the secret is matched at most once, blacks first.
+///
+/// ```
+/// use thinker::{Feedback, score};
+///
+/// assert_eq!(score("1234".parse()?, "1122".parse()?)?, Feedback::new(1, 1));
+/// # Ok::<(), thinker::Error>(())
+/// ```
+#[inline]
+pub fn score(secret: Code, guess: Code) -> Result<Feedback> {
+    if secret.len() != guess.len() {
+        return Err(Error::WrongLength {
+            expected: secret.len(),
+            found: guess.len(),
+        });
+    }
+    Ok(plain_score(secret, guess))
+}
+
+/// [`score`] for codes known to have one length.
+#[inline]
+pub(crate) fn plain_score(secret: Code, guess: Code) -> Feedback {
+    let mut unmatched: [u8; MAX_COLORS + 1] = secret.color_counts();
+    let (mut black, mut matched) = (0, 0);
+    for (&hidden, &tried) in secret.iter().zip(guess.iter()) {
+        let left = &mut unmatched[usize::from(tried)];
+        black += u8::from(hidden == tried);
+        matched += u8::from(*left > 0);
+        *left = left.saturating_sub(1);
+    }
+    Feedback::new(black, matched - black)
+}

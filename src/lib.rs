@@ -1,0 +1,16 @@
+//! An engine for the Soviet board game Thinker («Мыслитель») and its family: Mastermind and
+//! Bulls and Cows.
+
+mod control;
+mod error;
+mod rng;
+
+mod board;
+
+mod solver;
+
+pub use board::*;
+pub use control::{Control, MAX_THREADS, Progress};
+pub use error::{Error, ErrorKind, Result};
+pub use rng::random_seed;
+pub use solver::*;

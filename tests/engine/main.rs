@@ -1,0 +1,3 @@
+//! The engine through its public interface. One binary, so that it links once.
+
+mod board;
