@@ -2,6 +2,8 @@
 //! Bulls and Cows.
 
 mod control;
+mod encoding;
+mod envelope;
 mod error;
 mod rng;
 

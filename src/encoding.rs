@@ -1,0 +1,36 @@
+//! Bytes as editors and spreadsheets save them, turned into text.
+
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+/// The text of UTF-8 or UTF-16 bytes, without its byte-order mark. `None` for anything else.
+pub(crate) fn decode_unicode(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((unmarked(bytes), 0));
+    encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..])
+}
+
+/// Our files are mostly ASCII, which UTF-16 pads with zeros on one side. UTF-8 text has none.
+fn unmarked(bytes: &[u8]) -> &'static Encoding {
+    let start = &bytes[..bytes.len().min(256)];
+    let zeros = |side: usize| start.chunks_exact(2).filter(|pair| pair[side] == 0).count();
+    match (zeros(0), zeros(1)) {
+        (0, right) if right > start.len() / 16 => UTF_16LE,
+        (left, 0) if left > start.len() / 16 => UTF_16BE,
+        _ => UTF_8,
+    }
+}
+
+/// Text from a file, made fit for a message: at most `limit` characters, and none that a
+/// terminal would obey.
+pub(crate) fn excerpt(text: &str, limit: usize) -> String {
+    let mut shown = String::new();
+    for (index, c) in text.chars().enumerate() {
+        match c {
+            _ if index == limit => return shown + "...",
+            '"' | '\'' | '\\' => shown.push(c),
+            _ => shown.extend(c.escape_debug()),
+        }
+    }
+    shown
+}
