@@ -10,6 +10,11 @@ use serde_json::ser::{Formatter, Serializer};
 use crate::encoding::{decode_unicode, excerpt};
 use crate::error::{Error, Result, check_limit};
 
+/// Levels of objects and arrays. The JSON parser recurses, and gives up soon after this.
+const MAX_NESTING: usize = 120;
+/// Items in one object or array. A longer one would take many times its text in memory.
+const MAX_ITEMS: usize = 10_000;
+
 /// One kind of file.
 pub(crate) struct Envelope {
     /// The value of "format", such as "thinker-strategy".
@@ -62,6 +67,7 @@ impl Envelope {
             Some(_) => return Err(self.foreign("it is not a JSON object")),
             None => return Err(self.foreign("it is empty")),
         }
+        check_shape(&text)?;
         // The header is read by itself, so that a newer file is not taken for a damaged one.
         self.check(serde_json::from_str(&text).map_err(damaged)?)?;
         serde_json::from_str(&text).map_err(damaged)
@@ -89,19 +95,49 @@ impl Envelope {
     }
 }
 
+/// Refuses JSON that is too deep or too wide, before anything is built from it.
+fn check_shape(text: &str) -> Result<()> {
+    let mut open: Vec<usize> = Vec::new();
+    let (mut line, mut column) = (1, 0);
+    let (mut quoted, mut escaped) = (false, false);
+    for byte in text.bytes() {
+        column += 1;
+        match byte {
+            b'\n' => (line, column) = (line + 1, 0),
+            _ if escaped => escaped = false,
+            b'"' => quoted = !quoted,
+            _ if quoted => escaped = byte == b'\\',
+            b'{' | b'[' => open.push(1),
+            b'}' | b']' => drop(open.pop()),
+            b',' => open.last_mut().into_iter().for_each(|items| *items += 1),
+            _ => {}
+        }
+        if open.len() > MAX_NESTING {
+            let cause = format!("it is nested more than {MAX_NESTING} levels deep");
+            return Err(damaged_at(line, column, &cause));
+        }
+        if open.last() > Some(&MAX_ITEMS) {
+            let cause = format!("a list has more than {MAX_ITEMS} items");
+            return Err(damaged_at(line, column, &cause));
+        }
+    }
+    Ok(())
+}
+
 fn damaged(error: serde_json::Error) -> Error {
     let (line, column) = (error.line(), error.column());
     let message = error.to_string();
     let place = format!(" at line {line} column {column}");
-    let cause = match message.strip_suffix(&place).unwrap_or(&message) {
-        _ if error.classify() == Category::Eof => "it is cut short",
-        "recursion limit exceeded" => "it is nested too deeply",
-        cause => cause,
+    let cause = match error.classify() {
+        Category::Eof => "it is cut short",
+        _ => message.strip_suffix(&place).unwrap_or(&message),
     };
-    let place = if line == 0 { "" } else { &place };
+    damaged_at(line, column, &excerpt(cause, 500))
+}
+
+fn damaged_at(line: usize, column: usize, cause: &str) -> Error {
     Error::BadFile(format!(
-        "the file is damaged{place}: {}",
-        excerpt(cause, 500)
+        "the file is damaged at line {line}, column {column}: {cause}"
     ))
 }
 

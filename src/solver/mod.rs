@@ -6,4 +6,4 @@ mod tree;
 
 pub use evaluation::{Evaluation, Odds};
 pub use strategy::Strategy;
-pub use tree::Tree;
+pub use tree::{MAX_TREE_BYTES, Tree};

@@ -1,20 +1,49 @@
 //! A strategy written out in full: a guess for every position that it can reach.
 
+mod export;
+mod file;
+mod verify;
+
+use serde::{Deserialize, Serialize};
+
 use crate::board::{Code, Feedback, Row, Rules};
 
+pub use file::MAX_TREE_BYTES;
+
+/// The most guesses on one path through a tree. It bounds every recursion over a loaded file.
+pub(crate) const MAX_DEPTH: usize = 48;
+
 /// A strategy written out in full.
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// ```
+/// use thinker::{Control, Tree};
+///
+/// let tree = Tree::load(br#"{
+///     "format": "thinker-strategy", "version": 1,
+///     "rules": {"pegs": 1, "colors": 2, "first_color": 1, "repeats": false,
+///               "repeat_guesses": false, "leading_zero": true, "tries": null},
+///     "root": {"guess": [1], "next": {"0,0": {"guess": [2], "next": {}}}}
+/// }"#)?;
+/// assert_eq!(tree.verify(&mut Control::new())?.histogram, [1, 1]);
+/// assert_eq!(Tree::load(&tree.save())?, tree);
+/// # Ok::<(), thinker::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "file::Unchecked")]
 pub struct Tree {
     rules: Rules,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     rows: Vec<Row>,
     root: Node,
 }
 
 /// A guess, and what to play after each reply but the winning one.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(expecting = "a node with \"guess\" and \"next\"")]
 pub(crate) struct Node {
     pub guess: Code,
     /// Sorted by feedback.
+    #[serde(default, with = "file::branches")]
     pub next: Vec<(Feedback, Node)>,
 }
 
