@@ -139,8 +139,9 @@ impl<'a> Control<'a> {
         self.poll()
     }
 
+    /// Reports progress if it is time to, and fails once the call is cancelled.
     #[cold]
-    fn poll(&mut self) -> Result<()> {
+    pub(crate) fn poll(&mut self) -> Result<()> {
         self.next_poll = self.spent + WORK_BETWEEN_POLLS;
         if self.stop.is_some_and(|stop| stop.load(Relaxed)) {
             return Err(Error::Cancelled);

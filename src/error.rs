@@ -154,11 +154,24 @@ pub(crate) fn check_limit(
 /// allocation that fails would abort the host program.
 pub(crate) fn try_vec<T>(capacity: usize) -> Result<Vec<T>> {
     let mut vec = Vec::new();
-    vec.try_reserve_exact(capacity)
-        .map_err(|_| Error::OutOfMemory {
-            bytes: (capacity as u64).saturating_mul(size_of::<T>() as u64),
-        })?;
+    reserve(&mut vec, capacity)?;
     Ok(vec)
+}
+
+/// Pushes onto a vector that may grow large.
+#[inline]
+pub(crate) fn try_push<T>(vec: &mut Vec<T>, item: T) -> Result<()> {
+    if vec.len() == vec.capacity() {
+        reserve(vec, vec.len().max(16))?;
+    }
+    vec.push(item);
+    Ok(())
+}
+
+fn reserve<T>(vec: &mut Vec<T>, more: usize) -> Result<()> {
+    vec.try_reserve_exact(more).map_err(|_| Error::OutOfMemory {
+        bytes: (more as u64).saturating_mul(size_of::<T>() as u64),
+    })
 }
 
 fn times(count: usize) -> String {

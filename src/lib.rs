@@ -9,10 +9,13 @@ mod rng;
 
 mod board;
 
+mod kernel;
+
 mod solver;
 
 pub use board::*;
 pub use control::{Control, MAX_THREADS, Progress};
 pub use error::{Error, ErrorKind, Result};
+pub use kernel::{kernel_name, score_matrix};
 pub use rng::random_seed;
 pub use solver::*;

@@ -257,7 +257,7 @@ impl Rules {
     }
 
     pub(crate) fn random_secret(&self, rng: &mut Rng) -> Code {
-        self.secret_space().nth(rng.below(self.secret_count()))
+        self.secret_space().draw(rng)
     }
 
     #[inline]

@@ -1,6 +1,7 @@
 //! The legal secrets or guesses of a board, as an ordered set that is never stored.
 
 use super::Code;
+use crate::rng::Rng;
 
 /// All codes of one shape, in lexicographic order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,26 +35,38 @@ impl Space {
         (0..self.pegs).map(|place| self.choices(place)).product()
     }
 
-    /// The code at `index`, which must be below [`Self::len`].
-    pub fn nth(&self, mut index: u64) -> Code {
-        let mut below = self.len();
+    /// Builds a code from left to right. `pick` is told how many colors are open to a place, and
+    /// says which of them to take.
+    #[inline]
+    fn build(&self, mut pick: impl FnMut(u64) -> u64) -> Code {
         let mut used = 0_u32;
         Code::from_fn(self.pegs, |place| {
-            below /= self.choices(place);
-            let color = (self.lowest(place)..=self.last)
-                .filter(|color| self.repeats || used & 1 << color == 0)
-                .nth((index / below) as usize)
-                .expect("the index is within the space");
-            index %= below;
-            used |= 1 << color;
-            color
+            let (lowest, rank) = (self.lowest(place), pick(self.choices(place)) as u8);
+            if self.repeats {
+                return lowest + rank;
+            }
+            let open = (0..rank).fold(!used >> lowest << lowest, |open, _| open & (open - 1));
+            used |= 1 << open.trailing_zeros();
+            open.trailing_zeros() as u8
+        })
+    }
+
+    /// A code drawn at random.
+    #[inline]
+    pub fn draw(&self, rng: &mut Rng) -> Code {
+        // Read as a fraction, one draw has digits enough for every place.
+        let mut fraction = rng.next_u64();
+        self.build(|choices| {
+            let product = u128::from(fraction) * u128::from(choices);
+            fraction = product as u64;
+            (product >> 64) as u64
         })
     }
 
     pub fn codes(&self) -> Codes {
         Codes {
             space: *self,
-            next: self.nth(0),
+            next: self.build(|_| 0),
             left: self.len(),
         }
     }

@@ -5,6 +5,8 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use super::Tree;
+use super::measure::Measure;
+use crate::board::Rules;
 use crate::error::{Error, Result};
 
 /// A way to choose guesses. Any strategy can be a solver's or an opponent's.
@@ -72,6 +74,30 @@ impl Strategy {
             Self::Easy => "easy",
             Self::Hard => "hard",
             Self::Tree(_) => "tree",
+        }
+    }
+
+    /// What it minimizes, if it is one of the four one-step rules.
+    pub(super) fn measure(&self) -> Option<Measure> {
+        match self {
+            Self::Knuth => Some(Measure::Largest),
+            Self::MostParts => Some(Measure::Empty),
+            Self::ExpectedSize => Some(Measure::Pairs),
+            Self::Entropy => Some(Measure::Entropy),
+            _ => None,
+        }
+    }
+
+    /// Refuses a tree that was made for another board.
+    pub(crate) fn check(&self, rules: &Rules) -> Result<()> {
+        match self {
+            Self::Tree(tree) if !tree.rules().same_codes(rules) => {
+                Err(Error::InvalidArgument(format!(
+                    "the strategy is for {}, but the game has {rules}",
+                    tree.rules()
+                )))
+            }
+            _ => Ok(()),
         }
     }
 }

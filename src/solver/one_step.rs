@@ -1,0 +1,271 @@
+//! The exact choice of a guess that looks one reply ahead.
+
+use super::contest::Contest;
+use super::measure::Measure;
+use super::position::Position;
+use super::symmetry::{Colors, Palette, Symmetry, all_colors, colors_of};
+use crate::board::{Code, Feedback, Row, Space};
+use crate::control::Control;
+use crate::error::Result;
+use crate::kernel::{ByteSizes, Guesses, Kernel, LANES, Packs};
+
+/// Blocks of guesses that go to the kernel together.
+const BATCH_BLOCKS: usize = 64;
+/// Making a guess ready for the kernel costs as much as scoring it against this many candidates.
+const PAIRS_PER_GUESS: u64 = 1024;
+
+/// What to minimize, and over which guesses.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Rule {
+    pub measure: Measure,
+    pub candidates_only: bool,
+}
+
+impl Rule {
+    /// Chooses among all legal guesses.
+    pub const fn any_guess(measure: Measure) -> Self {
+        Self {
+            measure,
+            candidates_only: false,
+        }
+    }
+}
+
+/// Every legal guess, ready for the kernel. It pays when many positions share it.
+pub(crate) struct Table {
+    guesses: Guesses,
+    /// For each block, the colors of the leading pegs that all its guesses share.
+    prefixes: Vec<Colors>,
+}
+
+impl Table {
+    pub fn new(space: Space) -> Result<Self> {
+        let guesses = Guesses::from_codes(space, space.len() as usize, space.codes())?;
+        let prefixes = (0..guesses.blocks()).map(|block| {
+            let (first, last) = (
+                guesses.get(block, 0),
+                guesses.get(block, guesses.lanes(block) - 1),
+            );
+            let shared = first
+                .iter()
+                .zip(last.iter())
+                .take_while(|(a, b)| a == b)
+                .count();
+            colors_of(&first[..shared])
+        });
+        Ok(Self {
+            prefixes: prefixes.collect(),
+            guesses,
+        })
+    }
+}
+
+/// Chooses guesses, and keeps its buffers from one position to the next.
+pub(crate) struct Chooser<'a> {
+    kernel: Kernel,
+    space: Space,
+    table: Option<&'a Table>,
+    packs: Packs,
+    batch: Guesses,
+    blocks: Vec<usize>,
+    scratch: ByteSizes,
+}
+
+impl<'a> Chooser<'a> {
+    /// `space` holds the legal guesses, and so does `table`.
+    pub fn new(kernel: Kernel, space: Space, table: Option<&'a Table>) -> Self {
+        Self {
+            kernel,
+            space,
+            table,
+            packs: Packs::default(),
+            batch: Guesses::new(space),
+            blocks: Vec::new(),
+            scratch: ByteSizes::new(),
+        }
+    }
+
+    /// The best guess for `candidates`, which are all that `rows` leave, in order. `None` if
+    /// finding it means scoring more than `budget` pairs.
+    pub fn choose(
+        &mut self,
+        rule: Rule,
+        rows: &[Row],
+        candidates: &[Code],
+        budget: Option<u64>,
+        control: &mut Control,
+    ) -> Result<Option<Code>> {
+        if candidates.len() <= 2 {
+            return Ok(Some(candidates[0]));
+        }
+        let affordable = budget.map(|pairs| pairs / (candidates.len() as u64 + PAIRS_PER_GUESS));
+        if rule.candidates_only
+            && affordable.is_some_and(|guesses| candidates.len() as u64 > guesses)
+        {
+            return Ok(None);
+        }
+        let mut contest = self.open(rule.measure, candidates)?;
+        if rule.candidates_only || candidates.len() <= Packs::RUN {
+            self.enter(&mut contest, candidates.iter().copied(), control)?;
+            if rule.candidates_only || contest.is_unbeatable() {
+                return Ok(Some(contest.leader()));
+            }
+        }
+
+        let live = candidates
+            .iter()
+            .fold(0, |live, code| live | colors_of(code));
+        let palette = Palette::new(self.space, rows, live);
+        let symmetry = || Symmetry::new(palette, rows);
+        match self.table {
+            Some(table) if !self.pays_to_generate(candidates.len(), symmetry) => {
+                self.enter_table(&mut contest, table, palette, control)?;
+            }
+            _ => {
+                let symmetry = symmetry();
+                if let Some(guesses) = affordable
+                    && !symmetry.leaves_at_most(guesses, control)?
+                {
+                    return Ok(None);
+                }
+                symmetry.for_each_guess(&mut |guess| self.offer(&mut contest, guess, control))?;
+                self.flush(&mut contest, control)?;
+            }
+        }
+        Ok(Some(contest.leader()))
+    }
+
+    /// [`Self::choose`] for candidates too many to hold: it finds them anew for each batch of
+    /// guesses.
+    pub fn choose_streaming(
+        &mut self,
+        rule: Rule,
+        position: &Position,
+        control: &mut Control,
+    ) -> Result<Code> {
+        const BATCH: usize = 1 << 14;
+        let palette = Palette::new(self.space, position.rows(), all_colors(&self.space));
+        let mut contest = Contest::new(self.kernel, rule.measure, self.space.pegs, 0);
+        self.batch.clear();
+        Symmetry::new(palette, position.rows()).for_each_guess(&mut |guess| {
+            if self.batch.len() == BATCH {
+                self.judge_streaming(&mut contest, position, control)?;
+            }
+            if !rule.candidates_only || position.contains(guess) {
+                self.batch.push(guess);
+            }
+            control.spend(32).map(|()| true)
+        })?;
+        self.judge_streaming(&mut contest, position, control)?;
+        Ok(contest.leader())
+    }
+
+    fn judge_streaming(
+        &mut self,
+        contest: &mut Contest,
+        position: &Position,
+        control: &mut Control,
+    ) -> Result<()> {
+        let groups = Feedback::indexes(self.space.pegs);
+        let mut sizes = vec![[0; LANES]; groups * self.batch.blocks()];
+        position.for_each_batch(control, |candidates, control| {
+            self.packs.fill(&self.space, candidates)?;
+            for (block, sizes) in sizes.chunks_mut(groups).enumerate() {
+                self.kernel
+                    .tally(&self.batch, block, &self.packs, &mut self.scratch, sizes);
+                control.spend(2 * candidates.len() as u64)?;
+            }
+            Ok(())
+        })?;
+        for (block, sizes) in sizes.chunks(groups).enumerate() {
+            contest.judge(&self.batch, block, sizes);
+        }
+        self.batch.clear();
+        Ok(())
+    }
+
+    /// Starts a contest for the guess that splits `candidates` best.
+    pub(super) fn open(&mut self, measure: Measure, candidates: &[Code]) -> Result<Contest> {
+        self.packs.fill(&self.space, candidates)?;
+        self.batch.clear();
+        Ok(Contest::new(
+            self.kernel,
+            measure,
+            self.space.pegs,
+            candidates.len(),
+        ))
+    }
+
+    /// Enters `guesses` in the contest that was opened last.
+    pub(super) fn enter(
+        &mut self,
+        contest: &mut Contest,
+        guesses: impl Iterator<Item = Code>,
+        control: &mut Control,
+    ) -> Result<()> {
+        for guess in guesses {
+            self.offer(contest, guess, control)?;
+        }
+        self.flush(contest, control)
+    }
+
+    /// Queues a guess for the contest. Returns whether it is worth going on.
+    #[inline]
+    fn offer(&mut self, contest: &mut Contest, guess: Code, control: &mut Control) -> Result<bool> {
+        self.batch.push(guess);
+        if self.batch.len() < BATCH_BLOCKS * LANES {
+            return Ok(true);
+        }
+        self.flush(contest, control)?;
+        Ok(!contest.is_unbeatable() || self.packs.len() > Packs::RUN)
+    }
+
+    fn flush(&mut self, contest: &mut Contest, control: &mut Control) -> Result<()> {
+        self.blocks.clear();
+        self.blocks.extend(0..self.batch.blocks());
+        contest.enter(
+            &self.batch,
+            &self.blocks,
+            &self.packs,
+            &mut self.scratch,
+            control,
+        )?;
+        control.spend(16 * self.batch.len() as u64)?;
+        self.batch.clear();
+        Ok(())
+    }
+
+    fn enter_table(
+        &mut self,
+        contest: &mut Contest,
+        table: &Table,
+        palette: Palette,
+        control: &mut Control,
+    ) -> Result<()> {
+        let mut blocks =
+            (0..table.prefixes.len()).filter(|&block| palette.allows_prefix(table.prefixes[block]));
+        loop {
+            self.blocks.clear();
+            self.blocks.extend(blocks.by_ref().take(BATCH_BLOCKS));
+            if self.blocks.is_empty() || (contest.is_unbeatable() && self.packs.len() <= Packs::RUN)
+            {
+                return Ok(());
+            }
+            contest.enter(
+                &table.guesses,
+                &self.blocks,
+                &self.packs,
+                &mut self.scratch,
+                control,
+            )?;
+        }
+    }
+
+    /// Whether making the few guesses that symmetry leaves beats going through the whole table.
+    fn pays_to_generate(&self, candidates: usize, symmetry: impl Fn() -> Symmetry) -> bool {
+        let candidates = candidates as u64;
+        candidates > 64
+            && symmetry().fewest_guesses() * (candidates + PAIRS_PER_GUESS) * 2
+                < self.space.len() * candidates
+    }
+}

@@ -1,0 +1,349 @@
+//! The candidates that some rows leave: all of them when they are few, a sample when not.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use super::fit::Search;
+use super::rating::Group;
+use super::symmetry::{Colors, all_colors, each_color};
+use crate::board::{Code, Count, Feedback, MAX_GROUPS, Row, Rules, plain_score};
+use crate::control::Control;
+use crate::error::{Result, check_limit, try_push, try_vec};
+use crate::rng::{Rng, Stream};
+
+/// The most codes on a board that the computer plays.
+pub const MAX_CODES: u64 = 1_000_000_000;
+/// The most codes that one call returns.
+pub const MAX_LISTED: u64 = 1 << 24;
+
+/// The most candidates that a position holds. Up to here, counts are exact.
+const HOLD_LIMIT: u64 = 1 << 20;
+/// Up to this many codes, searching in order beats choosing the colors first and sorting.
+const SMALL_BOARD: u64 = 1 << 17;
+const SAMPLE_SIZE: usize = 8192;
+/// Draws for a sample. Over [`HOLD_LIMIT`] candidates on the largest board still give some 1000.
+const MAX_DRAWS: u64 = 1 << 20;
+/// Draws after which a sparse position goes on to be listed.
+const PROBE_DRAWS: u64 = 1 << 16;
+/// Work to draw or score one code.
+const CODE_WORK: u64 = 16;
+
+/// Some rows and the codes that fit them. It depends on nothing else, not even on the order in
+/// which it learned of the rows, so that undo and loading never change a move.
+#[derive(Clone, Debug)]
+pub(crate) struct Position {
+    rules: Rules,
+    rows: Vec<Row>,
+    count: Count,
+    /// Every candidate in order, or a uniform sample. Made on demand while there are no rows.
+    codes: Arc<Vec<Code>>,
+}
+
+impl Position {
+    /// The position after any legal rows. It may be empty.
+    pub fn new(rules: &Rules, rows: &[Row], control: &mut Control) -> Result<Self> {
+        check_limit(
+            "the board is too large for the computer",
+            rules.secret_count(),
+            MAX_CODES,
+            "codes",
+        )?;
+        let mut position = Self {
+            rules: rules.clone(),
+            rows: rows.to_vec(),
+            count: Count::exactly(rules.secret_count()),
+            codes: Arc::default(),
+        };
+        if !rows.is_empty() {
+            let (count, codes) = position.survey(control)?;
+            (position.count, position.codes) = (count, Arc::new(codes));
+        }
+        Ok(position)
+    }
+
+    /// The position after further legal rows.
+    pub fn after(&self, more: &[Row], control: &mut Control) -> Result<Self> {
+        let rows = [&self.rows, more].concat();
+        if self.rows.is_empty() || !self.is_listed() {
+            return Self::new(&self.rules, &rows, control);
+        }
+        let mut codes = try_vec(self.codes.len())?;
+        codes.extend(self.codes.iter().filter(|&&code| fits(more, code)));
+        codes.shrink_to_fit();
+        control.spend(self.count.value * CODE_WORK)?;
+        Ok(self.narrowed(rows, codes))
+    }
+
+    /// Adds to `next` the position after each reply to `guess` but the winning one. Returns
+    /// whether `guess` can win. The candidates must be listed.
+    pub fn split(&self, guess: Code, next: &mut Vec<Self>, control: &mut Control) -> Result<bool> {
+        let codes = self.codes(control)?;
+        if *codes == [guess] {
+            return Ok(true);
+        }
+        let mut groups = vec![Vec::new(); Feedback::indexes(guess.len())];
+        for &code in codes.iter() {
+            try_push(&mut groups[plain_score(code, guess).index()], code)?;
+        }
+        control.spend(self.count.value * CODE_WORK)?;
+        let wins = groups.pop().is_some_and(|winning| !winning.is_empty());
+        for (index, group) in groups
+            .into_iter()
+            .enumerate()
+            .filter(|(_, group)| !group.is_empty())
+        {
+            let row = Row::new(guess, Feedback::from_index(index));
+            next.push(self.narrowed([self.rows(), &[row]].concat(), group));
+        }
+        Ok(wins)
+    }
+
+    fn narrowed(&self, rows: Vec<Row>, candidates: Vec<Code>) -> Self {
+        Self {
+            rules: self.rules.clone(),
+            rows,
+            count: Count::exactly(candidates.len() as u64),
+            codes: Arc::new(candidates),
+        }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn rows(&self) -> &[Row] {
+        &self.rows
+    }
+
+    pub fn count(&self) -> Count {
+        self.count
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.count.value == 0
+    }
+
+    /// Whether [`Self::codes`] gives every candidate.
+    pub fn is_listed(&self) -> bool {
+        self.count.exact && self.count.value <= HOLD_LIMIT
+    }
+
+    /// Every candidate in order if they are few enough to hold, and otherwise a uniform sample.
+    pub fn codes(&self, control: &mut Control) -> Result<Cow<'_, [Code]>> {
+        Ok(match (self.rows.is_empty(), self.is_listed()) {
+            (false, _) => Cow::Borrowed(&self.codes),
+            (true, true) => Cow::Owned(self.lowest(usize::MAX, control)?),
+            (true, false) => Cow::Owned(self.sample(control)?.1),
+        })
+    }
+
+    /// Every candidate in order, if they are few enough to hold.
+    pub fn list(&self) -> Option<Cow<'_, [Code]>> {
+        self.is_listed()
+            .then(|| self.codes(&mut Control::new()).ok())?
+    }
+
+    /// Whether `code` can be the secret.
+    pub fn contains(&self, code: Code) -> bool {
+        fits(&self.rows, code) && self.rules.secret(&code).is_ok()
+    }
+
+    /// The lowest `limit` candidates, in order.
+    pub fn lowest(&self, limit: usize, control: &mut Control) -> Result<Vec<Code>> {
+        let expected = self.count.value.min(limit as u64);
+        check_limit("the list is too long", expected, MAX_LISTED, "codes")?;
+        let mut codes = try_vec(expected as usize)?;
+        if self.rows.is_empty() {
+            codes.extend(self.rules.secrets().take(limit));
+        } else if self.is_listed() {
+            codes.extend_from_slice(&self.codes[..expected as usize]);
+        } else if limit > 0 {
+            self.search(control, gather(&mut codes, limit)).in_order()?;
+        }
+        Ok(codes)
+    }
+
+    /// Visits every candidate in batches, however many there are.
+    pub fn for_each_batch(
+        &self,
+        control: &mut Control,
+        mut visit: impl FnMut(&[Code], &mut Control) -> Result<()>,
+    ) -> Result<()> {
+        const BATCH: usize = 1 << 14;
+        let mut batch = Vec::new();
+        let search = self.search(control, |code, control| {
+            if batch.len() == BATCH {
+                visit(&batch, control)?;
+                batch.clear();
+            }
+            batch.push(code);
+            Ok(true)
+        });
+        search.in_order()?;
+        visit(&batch, control)
+    }
+
+    /// Counts the candidates one by one if need be.
+    pub fn exact_count(&self, control: &mut Control) -> Result<u64> {
+        if self.count.exact {
+            return Ok(self.count.value);
+        }
+        let mut count = 0;
+        self.for_each_batch(control, |batch, control| {
+            count += batch.len() as u64;
+            control.advance(batch.len() as u64);
+            Ok(())
+        })?;
+        Ok(count)
+    }
+
+    /// The groups into which `guess` splits the candidates, and whether their sizes are exact.
+    /// Estimates come from the sample, and may miss a small group.
+    pub fn groups(&self, guess: Code, control: &mut Control) -> Result<(Vec<Group>, bool)> {
+        let codes = self.codes(control)?;
+        let mut sizes = [0; MAX_GROUPS];
+        add_sizes(&mut sizes, guess, &codes, control)?;
+        let scaled = sizes.map(|size| size * self.count.value / codes.len().max(1) as u64);
+        Ok((groups(scaled), self.is_listed()))
+    }
+
+    /// [`Self::groups`] counted exactly, whatever the cost.
+    pub fn exact_groups(&self, guess: Code, control: &mut Control) -> Result<Vec<Group>> {
+        if self.is_listed() {
+            return Ok(self.groups(guess, control)?.0);
+        }
+        let mut sizes = [0; MAX_GROUPS];
+        self.for_each_batch(control, |batch, control| {
+            add_sizes(&mut sizes, guess, batch, control)
+        })?;
+        Ok(groups(sizes))
+    }
+
+    /// For each place, the colors that some candidate has there.
+    pub fn possible_colors(&self, control: &mut Control) -> Result<Vec<Colors>> {
+        let space = self.rules.secret_space();
+        let mut places = vec![0; space.pegs];
+        let note = |places: &mut [Colors], code: Code| {
+            for (colors, peg) in places.iter_mut().zip(code.iter()) {
+                *colors |= 1 << peg;
+            }
+        };
+        for &code in self.codes(control)?.iter() {
+            note(&mut places, code);
+        }
+        // What a sample lacks may only be rare, so search for it.
+        for place in (0..space.pegs).filter(|_| !self.is_listed()) {
+            for color in each_color(all_colors(&space) & !places[place]) {
+                let search = self.search(control, |code, _| {
+                    note(&mut places, code);
+                    Ok(false)
+                });
+                search.pinned(place, color).by_color_counts()?;
+            }
+        }
+        Ok(places)
+    }
+
+    /// A candidate drawn at random. The position must not be empty.
+    pub fn draw(&self, rng: &mut Rng) -> Code {
+        match self.rows.is_empty() {
+            true => self.rules.random_secret(rng),
+            false => self.codes[rng.index(self.codes.len())],
+        }
+    }
+
+    fn search<'a, 'c, V>(&'a self, control: &'a mut Control<'c>, visit: V) -> Search<'a, 'c, V>
+    where
+        V: FnMut(Code, &mut Control) -> Result<bool>,
+    {
+        Search::new(self.rules.secret_space(), &self.rows, control, visit)
+    }
+
+    /// Lists the candidates if they are few enough, and otherwise samples them.
+    fn survey(&self, control: &mut Control) -> Result<(Count, Vec<Code>)> {
+        let board = self.rules.secret_count();
+        let (estimate, sample) = match board <= HOLD_LIMIT {
+            true => (0, Vec::new()),
+            false => self.sample(control)?,
+        };
+        // The margin is many times the estimate's error.
+        if estimate <= HOLD_LIMIT + HOLD_LIMIT / 4 {
+            let mut codes = Vec::new();
+            let search = self.search(control, gather(&mut codes, HOLD_LIMIT as usize + 1));
+            let complete = match board <= SMALL_BOARD {
+                true => search.in_order()?,
+                false => search.by_color_counts()?,
+            };
+            if complete {
+                if board > SMALL_BOARD {
+                    codes.sort_unstable();
+                }
+                return Ok((Count::exactly(codes.len() as u64), codes));
+            }
+        }
+        let value = estimate.max(HOLD_LIMIT + 1);
+        Ok((
+            Count {
+                value,
+                exact: false,
+            },
+            sample,
+        ))
+    }
+
+    /// Draws codes and keeps those that fit. Returns their estimated number, and the sample.
+    fn sample(&self, control: &mut Control) -> Result<(u64, Vec<Code>)> {
+        let space = self.rules.secret_space();
+        let mut rng = Rng::new(0, Stream::Sample, 0);
+        let (mut sample, mut draws) = (Vec::new(), 0);
+        let estimate = |hits: usize, draws: u64| hits as u64 * space.len() / draws;
+        while sample.len() < SAMPLE_SIZE && draws < MAX_DRAWS {
+            control.spend(CODE_WORK)?;
+            let code = space.draw(&mut rng);
+            sample.extend(Some(code).filter(|&code| fits(&self.rows, code)));
+            draws += 1;
+            if draws == PROBE_DRAWS && estimate(sample.len(), draws) < HOLD_LIMIT / 4 {
+                break;
+            }
+        }
+        Ok((estimate(sample.len(), draws), sample))
+    }
+}
+
+#[inline]
+fn fits(rows: &[Row], code: Code) -> bool {
+    rows.iter().all(|row| row.fits(code))
+}
+
+/// A visitor that stops once `codes` holds `limit` of them.
+fn gather(codes: &mut Vec<Code>, limit: usize) -> impl FnMut(Code, &mut Control) -> Result<bool> {
+    move |code, _| {
+        try_push(codes, code)?;
+        Ok(codes.len() < limit)
+    }
+}
+
+fn add_sizes(
+    sizes: &mut [u64; MAX_GROUPS],
+    guess: Code,
+    codes: &[Code],
+    control: &mut Control,
+) -> Result<()> {
+    for &code in codes {
+        sizes[plain_score(code, guess).index()] += 1;
+    }
+    control.spend(codes.len() as u64 * CODE_WORK)
+}
+
+/// The groups that are not empty, sorted by feedback.
+fn groups(sizes: [u64; MAX_GROUPS]) -> Vec<Group> {
+    let mut groups: Vec<_> = (0..MAX_GROUPS)
+        .filter(|&index| sizes[index] > 0)
+        .map(|index| Group {
+            feedback: Feedback::from_index(index),
+            size: sizes[index],
+        })
+        .collect();
+    groups.sort_by_key(|group| group.feedback);
+    groups
+}

@@ -1,0 +1,178 @@
+//! How good a guess is, in figures for people.
+
+use super::position::Position;
+use crate::board::{Code, Feedback};
+use crate::control::Control;
+use crate::error::{Result, check_limit, try_vec};
+use crate::kernel::{ByteSizes, Guesses, Kernel, LANES, Packs};
+
+/// The most guesses that [`Solver::rate_all`](crate::Solver::rate_all) rates.
+const MAX_RATED: u64 = 1 << 20;
+
+/// The candidates that would answer a guess with the same feedback.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Group {
+    /// Their answer.
+    pub feedback: Feedback,
+    /// How many they are.
+    pub size: u64,
+}
+
+/// How a guess splits the candidates.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Rating {
+    /// The guess.
+    pub guess: Code,
+    /// The groups that are not empty, sorted by feedback. The winning reply is one of them.
+    pub groups: Vec<Group>,
+    /// Whether the guess can be the secret.
+    pub candidate: bool,
+    /// False if the sizes are estimates from a sample.
+    pub exact: bool,
+}
+
+impl Rating {
+    /// The size of the largest group.
+    pub fn worst(&self) -> u64 {
+        self.sizes().max().unwrap_or(0)
+    }
+
+    /// How many groups there are.
+    pub fn parts(&self) -> usize {
+        self.groups.len()
+    }
+
+    /// How many candidates the reply leaves on average.
+    pub fn expected_size(&self) -> f64 {
+        expected_size(self.sizes())
+    }
+
+    /// How much the reply tells on average, in bits.
+    pub fn bits(&self) -> f64 {
+        bits(self.sizes(), log2)
+    }
+
+    fn sizes(&self) -> impl Iterator<Item = u64> + Clone {
+        self.groups.iter().map(|group| group.size)
+    }
+}
+
+/// A guess beside the legal guess that tells the most.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Appraisal {
+    /// The guess that was asked about.
+    pub rating: Rating,
+    /// The most informative guess.
+    pub best: Rating,
+    /// False if a sample gave the sizes or the best guess.
+    pub exact: bool,
+}
+
+impl Appraisal {
+    /// How much less the guess tells than the best one, in bits.
+    pub fn bits_lost(&self) -> f64 {
+        (self.best.bits() - self.rating.bits()).max(0.0)
+    }
+}
+
+/// A strategy's next guess, with what it takes to explain it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Advice {
+    /// The guess to play.
+    pub rating: Rating,
+    /// When that guess cannot be the secret, the best one that can.
+    pub best_candidate: Option<Rating>,
+    /// False if the guess is the best that a fixed amount of work found.
+    pub exact: bool,
+}
+
+/// The figures of a [`Rating`] for every legal guess, in lists of one length.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Ratings {
+    /// The legal guesses, in lexicographic order.
+    pub guesses: Vec<Code>,
+    /// [`Rating::worst`] of each.
+    pub worst: Vec<u32>,
+    /// [`Rating::parts`] of each.
+    pub parts: Vec<u32>,
+    /// [`Rating::expected_size`] of each.
+    pub expected_size: Vec<f64>,
+    /// [`Rating::bits`] of each.
+    pub bits: Vec<f64>,
+    /// Whether each can be the secret.
+    pub candidate: Vec<bool>,
+}
+
+impl Ratings {
+    pub(super) fn new(position: &Position, control: &mut Control) -> Result<Self> {
+        let space = position.rules().guess_space();
+        // Within the limit, the position lists all its candidates.
+        check_limit(
+            "the board is too large to rate every guess",
+            space.len(),
+            MAX_RATED,
+            "guesses",
+        )?;
+        let (len, codes) = (space.len() as usize, position.codes(control)?);
+        let mut ratings = Self {
+            guesses: try_vec(len)?,
+            worst: try_vec(len)?,
+            parts: try_vec(len)?,
+            expected_size: try_vec(len)?,
+            bits: try_vec(len)?,
+            candidate: try_vec(len)?,
+        };
+        ratings.guesses.extend(space.codes());
+        let guesses = Guesses::from_codes(space, len, ratings.guesses.iter().copied())?;
+        let mut packs = Packs::default();
+        packs.fill(&space, &codes)?;
+        let mut logs = try_vec(codes.len() + 1)?;
+        logs.extend((0..=codes.len() as u64).map(log2));
+
+        control.begin(space.len())?;
+        let (kernel, mut scratch) = (Kernel::detect(), ByteSizes::new());
+        for block in 0..guesses.blocks() {
+            let mut sizes = vec![[0; LANES]; Feedback::indexes(space.pegs)];
+            kernel.tally(&guesses, block, &packs, &mut scratch, &mut sizes);
+            for lane in 0..guesses.lanes(block) {
+                let groups = sizes.iter().map(|sizes| sizes[lane]);
+                let wide = groups.clone().map(u64::from);
+                ratings.worst.push(groups.clone().max().unwrap_or(0));
+                ratings
+                    .parts
+                    .push(groups.clone().filter(|&size| size > 0).count() as u32);
+                ratings.expected_size.push(expected_size(wide.clone()));
+                ratings.bits.push(bits(wide, |size| logs[size as usize]));
+                ratings
+                    .candidate
+                    .push(groups.clone().next_back() == Some(1));
+            }
+            control.advance(guesses.lanes(block) as u64);
+            control.spend(2 * codes.len() as u64 + 4096)?;
+        }
+        Ok(ratings)
+    }
+}
+
+fn expected_size(sizes: impl Iterator<Item = u64> + Clone) -> f64 {
+    let squares: u64 = sizes.clone().map(|size| size * size).sum();
+    squares as f64 / sizes.sum::<u64>().max(1) as f64
+}
+
+fn bits(sizes: impl Iterator<Item = u64> + Clone, log2: impl Fn(u64) -> f64) -> f64 {
+    let all: u64 = sizes.clone().sum();
+    let whole = log2(all);
+    sizes
+        .map(|size| size as f64 * (whole - log2(size)))
+        .sum::<f64>()
+        / all.max(1) as f64
+}
+
+/// Takes 0 for 1: the log of 0 is a fault that Pascal hosts trap.
+fn log2(n: u64) -> f64 {
+    (n.max(1) as f64).log2()
+}

@@ -1,0 +1,65 @@
+//! A good guess where the best one is out of reach.
+//!
+//! It rates guesses on a sample of the candidates. The first round tries candidates and variations
+//! of them, and each later round tries variations of the best guess so far.
+
+use super::one_step::{Chooser, Rule};
+use super::position::Position;
+use crate::board::Code;
+use crate::control::Control;
+use crate::error::Result;
+use crate::rng::Rng;
+
+const SAMPLE_SIZE: usize = 8192;
+const GUESSES_PER_ROUND: usize = 2048;
+const LATER_ROUNDS: usize = 8;
+
+pub(super) fn good_guess(
+    chooser: &mut Chooser,
+    rule: Rule,
+    position: &Position,
+    rng: &mut Rng,
+    control: &mut Control,
+) -> Result<Code> {
+    let codes = position.codes(control)?;
+    let sample: Vec<_> = match codes.len() <= SAMPLE_SIZE {
+        true => codes.to_vec(),
+        false => (0..SAMPLE_SIZE)
+            .map(|_| codes[rng.index(codes.len())])
+            .collect(),
+    };
+    let rules = position.rules();
+    let allowed = |guess: &Code| match rule.candidates_only {
+        true => position.contains(*guess),
+        false => rules.guess(guess).is_ok(),
+    };
+
+    let mut contest = chooser.open(rule.measure, &sample)?;
+    chooser.enter(&mut contest, sample.iter().copied(), control)?;
+    for round in 0..=LATER_ROUNDS {
+        let leader = contest.leader();
+        let variations = (0..GUESSES_PER_ROUND).map(|_| {
+            let (start, most_changes) = match round {
+                0 => (sample[rng.index(sample.len())], rules.pegs()),
+                _ => (leader, 3),
+            };
+            (0..=rng.index(most_changes)).fold(start, |guess, _| vary(guess, position, rng))
+        });
+        chooser.enter(&mut contest, variations.filter(allowed), control)?;
+    }
+    Ok(contest.leader())
+}
+
+/// Swaps two pegs or recolors one.
+fn vary(mut guess: Code, position: &Position, rng: &mut Rng) -> Code {
+    let space = position.rules().guess_space();
+    let pegs = guess.pegs_mut();
+    let (place, other) = (rng.index(space.pegs), rng.index(space.pegs));
+    let color = space.first + rng.index(space.colors()) as u8;
+    if rng.below(2) == 0 || (!space.repeats && pegs.contains(&color)) {
+        pegs.swap(place, other);
+    } else {
+        pegs[place] = color;
+    }
+    guess
+}

@@ -1,0 +1,319 @@
+//! Guesses that split the candidates alike, so that only one of each kind needs a look.
+//!
+//! The tests here only ever drop a guess when a lexicographically lower one is just as good. The
+//! first of each class survives, and ties fall as they would without symmetry.
+
+use crate::board::{Code, MAX_COLORS, MAX_PEGS, Row, Space};
+use crate::control::Control;
+use crate::error::Result;
+
+/// Any subset of the symmetries is sound, and more than this cost more than they save.
+const MAX_RELABELINGS: usize = 127;
+/// Stands for any color that no candidate has.
+const DEAD: u8 = u8::MAX;
+
+/// A set of colors, with a bit for each color's number.
+pub(crate) type Colors = u32;
+
+pub(crate) fn colors_of(pegs: &[u8]) -> Colors {
+    pegs.iter().fold(0, |colors, peg| colors | 1 << peg)
+}
+
+/// The members of a set of colors, lowest first.
+#[inline]
+pub(crate) fn each_color(mut colors: Colors) -> impl Iterator<Item = u8> {
+    std::iter::from_fn(move || {
+        let color = (colors != 0).then(|| colors.trailing_zeros() as u8)?;
+        colors &= colors - 1;
+        Some(color)
+    })
+}
+
+pub(crate) fn all_colors(space: &Space) -> Colors {
+    (2 << space.last) - (1 << space.first)
+}
+
+fn lowest(colors: Colors) -> Colors {
+    colors & colors.wrapping_neg()
+}
+
+/// A permutation of the places together with one of the colors.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Relabeling {
+    /// Where each place takes its peg from.
+    pub places: [u8; MAX_PEGS],
+    /// What each color becomes.
+    pub colors: [u8; MAX_COLORS + 1],
+}
+
+impl Relabeling {
+    pub fn identity() -> Self {
+        Self {
+            places: std::array::from_fn(|place| place as u8),
+            colors: std::array::from_fn(|color| color as u8),
+        }
+    }
+
+    #[inline]
+    pub fn apply(&self, code: Code) -> Code {
+        Code::from_fn(code.len(), |place| {
+            self.colors[usize::from(code[usize::from(self.places[place])])]
+        })
+    }
+
+    pub fn inverse(&self) -> Self {
+        let mut inverse = *self;
+        for (place, &source) in (0..).zip(&self.places) {
+            inverse.places[usize::from(source)] = place;
+        }
+        for (color, &image) in (0..).zip(&self.colors) {
+            inverse.colors[usize::from(image)] = color;
+        }
+        inverse
+    }
+}
+
+/// The colors that a position cannot tell apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Palette {
+    space: Space,
+    /// Colors that no guess has tried.
+    unused: Colors,
+    /// Colors that no candidate has.
+    dead: Colors,
+}
+
+impl Palette {
+    /// `live` must hold every color that some candidate has.
+    pub fn new(space: Space, rows: &[Row], live: Colors) -> Self {
+        // A zero that may not lead is unlike any other color.
+        let plain = (2 << space.last) - (1 << space.lead);
+        let tried = rows
+            .iter()
+            .fold(0, |tried, row| tried | colors_of(&row.guess));
+        Self {
+            space,
+            unused: plain & live & !tried,
+            dead: plain & !live,
+        }
+    }
+
+    /// The colors worth trying after `used`: interchangeable ones enter lowest first, and where
+    /// guesses may repeat, one dead color does for all.
+    #[inline]
+    fn choices(&self, used: Colors) -> Colors {
+        let distinct = all_colors(&self.space) & !self.unused & !self.dead;
+        let next = distinct | lowest(self.unused & !used);
+        match self.space.repeats {
+            true => next | self.unused & used | lowest(self.dead),
+            false => (next | lowest(self.dead & !used)) & !used,
+        }
+    }
+
+    /// Whether guesses are worth trying whose first few pegs have exactly these colors.
+    #[inline]
+    pub fn allows_prefix(&self, colors: Colors) -> bool {
+        let lowest_first = |kind: Colors| kind & colors <= lowest(kind & !colors).wrapping_sub(1);
+        let dead_allowed = match self.space.repeats {
+            true => self.dead & colors <= lowest(self.dead),
+            false => lowest_first(self.dead),
+        };
+        dead_allowed && lowest_first(self.unused)
+    }
+}
+
+/// Ways to rewrite a guess without changing how it splits the candidates.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Symmetry {
+    palette: Palette,
+    /// For each place, the nearest earlier one that every row treats the same.
+    twins: [Option<u8>; MAX_PEGS],
+    /// Further relabelings that leave every row as it is.
+    relabelings: Vec<Relabeling>,
+}
+
+impl Symmetry {
+    pub fn new(palette: Palette, rows: &[Row]) -> Self {
+        let space = palette.space;
+        // A place is known by the colors that the rows put there.
+        let mut columns: Vec<Vec<u8>> = (0..space.pegs)
+            .map(|place| {
+                let pegs = rows.iter().map(|row| row.guess[place]);
+                pegs.map(|peg| {
+                    if palette.dead >> peg & 1 == 1 {
+                        DEAD
+                    } else {
+                        peg
+                    }
+                })
+                .collect()
+            })
+            .collect();
+        if space.lead != space.first {
+            // The ban on a leading zero acts as one more row, with a zero in the first place.
+            for (place, column) in columns.iter_mut().enumerate() {
+                column.push(if place == 0 { 0 } else { DEAD });
+            }
+        }
+        let mut symmetry = Self {
+            palette,
+            twins: std::array::from_fn(|place| {
+                let column = columns.get(place)?;
+                columns[..place]
+                    .iter()
+                    .rposition(|other| other == column)
+                    .map(|twin| twin as u8)
+            }),
+            relabelings: Vec::new(),
+        };
+        symmetry.find_relabelings(&columns, 0, Relabeling::identity(), [0; 3]);
+        symmetry
+    }
+
+    /// Extends a relabeling that is settled before `place`. `taken` holds the places that it has
+    /// drawn from, the colors that it maps, and their images.
+    fn find_relabelings(
+        &mut self,
+        columns: &[Vec<u8>],
+        place: usize,
+        so_far: Relabeling,
+        taken: [u32; 3],
+    ) {
+        if place == columns.len() {
+            if so_far != Relabeling::identity() {
+                self.relabelings.push(so_far);
+            }
+            return;
+        }
+        for source in 0..columns.len() {
+            let [places, mut mapped, mut images] = taken;
+            // Twins keep their order: swapping them is covered already.
+            let waits = self.twins[source].is_some_and(|twin| places >> twin & 1 == 0);
+            if places >> source & 1 == 1 || waits || self.relabelings.len() == MAX_RELABELINGS {
+                continue;
+            }
+            let mut next = so_far;
+            next.places[place] = source as u8;
+            let fits = columns[source]
+                .iter()
+                .zip(&columns[place])
+                .all(|(&from, &to)| {
+                    if from == DEAD || to == DEAD {
+                        return from == to;
+                    }
+                    if mapped >> from & 1 == 0 && images >> to & 1 == 0 {
+                        next.colors[usize::from(from)] = to;
+                        (mapped, images) = (mapped | 1 << from, images | 1 << to);
+                    }
+                    mapped >> from & 1 == 1 && next.colors[usize::from(from)] == to
+                });
+            if fits {
+                self.find_relabelings(
+                    columns,
+                    place + 1,
+                    next,
+                    [places | 1 << source, mapped, images],
+                );
+            }
+        }
+    }
+
+    /// A number that [`Self::for_each_guess`] visits at least.
+    pub fn fewest_guesses(&self) -> u64 {
+        let Palette {
+            space,
+            unused,
+            dead,
+        } = self.palette;
+        let factorial = |n: u32| (1..=u64::from(n)).product::<u64>();
+        let (space, dead_orders) = match (space.repeats, dead.count_ones()) {
+            (true, dead) => (
+                Space {
+                    last: space.last - dead.saturating_sub(1) as u8,
+                    ..space
+                },
+                1,
+            ),
+            (false, dead) => (space, factorial(dead)),
+        };
+        let twin_orders: u64 = (0..space.pegs as u8)
+            .map(|place| {
+                std::iter::successors(Some(place), |&p| self.twins[usize::from(p)]).count() as u64
+            })
+            .product();
+        let relabelings = self.relabelings.len() as u64 + 1;
+        space.len() / dead_orders / factorial(unused.count_ones()) / twin_orders / relabelings
+    }
+
+    /// Whether [`Self::for_each_guess`] visits at most `limit` guesses.
+    pub fn leaves_at_most(&self, limit: u64, control: &mut Control) -> Result<bool> {
+        if self.palette.space.len() <= limit || self.fewest_guesses() > limit {
+            return Ok(self.palette.space.len() <= limit);
+        }
+        let mut count = 0;
+        self.for_each_guess(&mut |_| {
+            count += 1;
+            control.spend(32).map(|()| count <= limit)
+        })
+    }
+
+    /// Visits, in lexicographic order, the first guess of each class and few others. Stops early
+    /// when `visit` returns false, and then returns false too.
+    pub fn for_each_guess(&self, visit: &mut impl FnMut(Code) -> Result<bool>) -> Result<bool> {
+        self.extend(Code::from_fn(self.palette.space.pegs, |_| 0), 0, 0, visit)
+    }
+
+    fn extend(
+        &self,
+        mut guess: Code,
+        place: usize,
+        used: Colors,
+        visit: &mut impl FnMut(Code) -> Result<bool>,
+    ) -> Result<bool> {
+        let space = &self.palette.space;
+        let floor = self.twins[place].map_or(space.lowest(place), |twin| guess[usize::from(twin)]);
+        for color in each_color(self.palette.choices(used) >> floor << floor) {
+            guess.pegs_mut()[place] = color;
+            let go_on = if place + 1 < space.pegs {
+                self.extend(guess, place + 1, used | 1 << color, visit)?
+            } else {
+                self.has_lower_image(guess) || visit(guess)?
+            };
+            if !go_on {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    #[inline]
+    fn has_lower_image(&self, guess: Code) -> bool {
+        self.relabelings
+            .iter()
+            .any(|relabeling| self.tidy(relabeling.apply(guess)) < guess)
+    }
+
+    /// An equivalent guess, usually lower: twins sorted, and unused colors entering in order.
+    fn tidy(&self, mut guess: Code) -> Code {
+        let pegs = guess.pegs_mut();
+        for mut place in 0..pegs.len() {
+            while let Some(twin) = self.twins[place].map(usize::from)
+                && pegs[twin] > pegs[place]
+            {
+                pegs.swap(twin, place);
+                place = twin;
+            }
+        }
+        let mut names = [None; MAX_COLORS + 1];
+        let mut unused = each_color(self.palette.unused);
+        for peg in pegs
+            .iter_mut()
+            .filter(|peg| self.palette.unused >> **peg & 1 == 1)
+        {
+            let name = &mut names[usize::from(*peg)];
+            *name = name.or_else(|| unused.next());
+            *peg = name.unwrap_or(*peg);
+        }
+        guess
+    }
+}
