@@ -13,9 +13,12 @@ mod kernel;
 
 mod solver;
 
+mod play;
+
 pub use board::*;
 pub use control::{Control, MAX_THREADS, Progress};
 pub use error::{Error, ErrorKind, Result};
 pub use kernel::{kernel_name, score_matrix};
+pub use play::*;
 pub use rng::random_seed;
 pub use solver::*;

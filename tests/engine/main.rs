@@ -2,6 +2,9 @@
 
 mod board;
 mod evaluate;
+mod game;
 mod known;
 mod log;
+mod puzzle;
+mod save;
 mod solver;

@@ -1,0 +1,99 @@
+//! Judges each guess of a game by what its player could have known.
+
+use serde::{Deserialize, Serialize};
+
+use super::Game;
+use crate::board::{Code, Count, Row, Rules};
+use crate::control::Control;
+use crate::error::Result;
+use crate::solver::{Solver, Strategy};
+
+/// The verdict on one guess.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct RowReview {
+    /// The guess and its feedback.
+    #[serde(flatten)]
+    pub row: Row,
+    /// Candidates before the guess.
+    pub before: Count,
+    /// Candidates after its feedback.
+    pub after: Count,
+    /// The number of the first earlier row which showed that the guess was not the secret.
+    pub ruled_out_by: Option<usize>,
+    /// Whether the guess could have been the secret: it is a legal one, and no row ruled it out.
+    pub candidate: bool,
+    /// The best guess there. It is the guess played, unless another is better.
+    pub best: Code,
+    /// How many more guesses the game takes on average than after `best`, with perfect play
+    /// from then on.
+    pub guesses_lost: f64,
+    /// False if an exact search would have been slow. Then `best` is the most informative
+    /// guess, and `guesses_lost` is the share of its information that the guess played missed.
+    pub exact: bool,
+}
+
+/// Reviews the rows of a finished or running game. It needs no secret, and shows none.
+///
+/// ```
+/// use thinker::{Control, Feedback, Row, Rules, review};
+///
+/// let row = Row::new("1234".parse()?, Feedback::new(1, 1));
+/// let reviews = review(&Rules::default(), &[row, row], &mut Control::new())?;
+/// assert_eq!((reviews[0].after.value, reviews[0].guesses_lost), (48, 0.0));
+/// assert_eq!((reviews[1].ruled_out_by, reviews[1].guesses_lost), (Some(1), 1.0));
+/// # Ok::<(), thinker::Error>(())
+/// ```
+pub fn review(rules: &Rules, rows: &[Row], control: &mut Control<'_>) -> Result<Vec<RowReview>> {
+    let mut solver = Solver::new(rules, Strategy::Entropy, 0)?;
+    solver.clone().record_all(rows)?;
+    control.begin(rows.len() as u64)?;
+    let mut reviews = Vec::new();
+    for &row in rows {
+        reviews.push(control.step(|control| review_row(&mut solver, row, control))?);
+        control.advance(1);
+    }
+    Ok(reviews)
+}
+
+impl Game {
+    /// The [`review`] of the guesses that `seat` has made so far.
+    pub fn review(&self, seat: usize, control: &mut Control<'_>) -> Result<Vec<RowReview>> {
+        review(self.rules(), self.rows(seat)?, control)
+    }
+}
+
+/// Judges `row`, then records it.
+fn review_row(solver: &mut Solver, row: Row, control: &mut Control<'_>) -> Result<RowReview> {
+    let before = solver.count();
+    let ruled_out_by = solver.ruled_out_by(row.guess);
+    let (loss, exact) = (estimated_loss(solver, row.guess, control)?, false);
+    solver.record(row.guess, row.feedback)?;
+    Ok(RowReview {
+        row,
+        before,
+        after: solver.count(),
+        ruled_out_by,
+        candidate: ruled_out_by.is_none() && solver.rules().secret(&row.guess).is_ok(),
+        best: loss.map_or(row.guess, |loss| loss.better),
+        guesses_lost: loss.map_or(0.0, |loss| loss.guesses),
+        exact,
+    })
+}
+
+/// A better guess than the one played, and the guesses that it would have saved on average.
+#[derive(Clone, Copy)]
+struct Loss {
+    better: Code,
+    guesses: f64,
+}
+
+/// A guess that tells nothing wastes a whole turn, and one that tells half as much as the best
+/// wastes about half of one.
+fn estimated_loss(solver: &Solver, guess: Code, control: &mut Control<'_>) -> Result<Option<Loss>> {
+    let appraisal = solver.appraise(guess, control)?;
+    Ok((appraisal.bits_lost() > 0.0).then(|| Loss {
+        better: appraisal.best.guess,
+        guesses: appraisal.bits_lost() / appraisal.best.bits(),
+    }))
+}
