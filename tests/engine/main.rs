@@ -1,6 +1,7 @@
 //! The engine through its public interface. One binary, so that it links once.
 
 mod board;
+mod diagnose;
 mod evaluate;
 mod game;
 mod known;
