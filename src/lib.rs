@@ -15,6 +15,10 @@ mod solver;
 
 mod play;
 
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+
 pub use board::*;
 pub use control::{Control, MAX_THREADS, Progress};
 pub use error::{Error, ErrorKind, Result};

@@ -1,0 +1,111 @@
+//! Files are read up to a limit, and written whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+use super::failure::Failure;
+use super::interrupt::Deferred;
+use crate::error::check_limit;
+use crate::{Control, MAX_TREE_BYTES, Result, Strategy, Tree};
+
+/// Reads a file, or the standard input for `-`, and hands it to `parse`. Failures name the file.
+pub fn read<T>(
+    path: &Path,
+    limit: usize,
+    parse: impl FnOnce(&[u8]) -> Result<T>,
+) -> Result<T, Failure> {
+    let bytes = read_bytes(path, limit as u64).map_err(Failure::in_file(path))?;
+    parse(&bytes).map_err(Failure::in_file(path))
+}
+
+fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, Failure> {
+    let source: Box<dyn Read> = if path == Path::new("-") {
+        Box::new(io::stdin().lock())
+    } else {
+        let file = File::open(path)?;
+        check_limit(
+            "the file is too large",
+            file.metadata()?.len(),
+            limit,
+            "bytes",
+        )?;
+        Box::new(file)
+    };
+    let mut bytes = Vec::new();
+    let size = source.take(limit + 1).read_to_end(&mut bytes)?;
+    check_limit(
+        "the input is too large",
+        size as u64,
+        limit,
+        "bytes or more",
+    )?;
+    Ok(bytes)
+}
+
+/// A strategy by its name, or from a file. A tree is checked first, so that it cannot fail later.
+pub fn strategy(name: &str) -> Result<Strategy, Failure> {
+    let path = Path::new(name);
+    match name.parse() {
+        Err(_) if path.exists() || name.contains(['.', '/', '\\']) => {
+            read(path, MAX_TREE_BYTES, |bytes| {
+                let tree = Tree::load(bytes)?;
+                tree.verify(&mut Control::new())?;
+                Ok(tree.into())
+            })
+        }
+        named => Ok(named?),
+    }
+}
+
+/// Replaces a file in one step, so that no reader or crash ever meets half of it.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    let _deferred = Deferred::begin();
+    let write = || {
+        let Some(target) = regular_target(path)? else {
+            return fs::write(path, bytes);
+        };
+        let mut draft = draft_beside(&target)?;
+        draft.write_all(bytes)?;
+        draft.as_file().sync_all()?;
+        draft.persist(target)?;
+        Ok(())
+    };
+    write().map_err(Failure::in_file(path))
+}
+
+/// Fails now if [`write()`] would fail after a long search.
+pub fn check_writable(path: &Path) -> Result<(), Failure> {
+    regular_target(path)
+        .and_then(|target| target.as_deref().map(draft_beside).transpose())
+        .map(drop)
+        .map_err(Failure::in_file(path))
+}
+
+/// The file that `path` leads to, or `None` for a pipe or a device, which must not be replaced.
+fn regular_target(path: &Path) -> io::Result<Option<PathBuf>> {
+    match fs::metadata(path) {
+        Ok(found) if found.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+        Ok(found) if !found.is_file() => Ok(None),
+        Ok(found) if found.permissions().readonly() => Err(io::ErrorKind::PermissionDenied.into()),
+        Ok(_) => fs::canonicalize(path).map(Some),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            std::path::absolute(path).map(Some)
+        }
+        Err(error) => Err(error),
+    }
+}
+
+/// A temporary file with the permissions that `target` has, or would get.
+fn draft_beside(target: &Path) -> io::Result<NamedTempFile> {
+    let folder = target.parent().unwrap_or(target);
+    let draft = tempfile::Builder::new()
+        .prefix(".thinker-")
+        .make_in(folder, |path| File::create_new(path))?;
+    if let Ok(old) = fs::metadata(target) {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    Ok(draft)
+}

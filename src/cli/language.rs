@@ -1,0 +1,47 @@
+//! English and Russian. Each text stands beside its translation, where it is used.
+
+use clap::ValueEnum;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Language {
+    #[value(name = "en")]
+    English,
+    #[value(name = "ru")]
+    Russian,
+}
+
+/// Formats the English or the Russian text. Both name their arguments inline.
+macro_rules! tr {
+    ($language:expr, $english:literal, $russian:literal $(,)?) => {
+        match $language {
+            $crate::cli::language::Language::English => format!($english),
+            $crate::cli::language::Language::Russian => format!($russian),
+        }
+    };
+}
+pub(super) use tr;
+
+impl Language {
+    pub fn from_locale() -> Self {
+        let variable = ["LC_ALL", "LC_MESSAGES", "LANG"]
+            .into_iter()
+            .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
+        let locale = variable.or_else(sys_locale::get_locale).unwrap_or_default();
+        match locale.split(['_', '-', '.']).next() {
+            Some("ru") => Self::Russian,
+            _ => Self::English,
+        }
+    }
+
+    /// A number and its noun. The Russian forms are those for 1, 2 and 5.
+    pub fn counted(self, number: u64, english: [&str; 2], russian: [&str; 3]) -> String {
+        let noun = match (self, number % 10, number % 100) {
+            (Self::English, ..) => english[usize::from(number != 1)],
+            (Self::Russian, _, 11..=14) => russian[2],
+            (Self::Russian, 1, _) => russian[0],
+            (Self::Russian, 2..=4, _) => russian[1],
+            (Self::Russian, ..) => russian[2],
+        };
+        format!("{number} {noun}")
+    }
+}

@@ -1,0 +1,160 @@
+//! The game as a board that fills the terminal.
+
+mod app;
+mod dialog;
+mod input;
+mod menu;
+mod pegs;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use std::collections::VecDeque;
+use std::io;
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use ratatui::DefaultTerminal;
+use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
+use ratatui::crossterm::execute;
+
+use super::session::Session;
+use crate::cli::args::Threads;
+use crate::cli::failure::Failure;
+use crate::cli::interrupt::Deferred;
+use crate::cli::language::tr;
+use crate::{Control, Error};
+use app::{App, Job};
+use input::{Action, Targets};
+use pegs::Theme;
+
+/// How long the board waits for a key before it looks for a signal.
+const TICK: Duration = Duration::from_millis(50);
+/// Quicker work is not announced, which would only flicker.
+const PATIENCE: Duration = Duration::from_millis(150);
+
+pub fn run(session: &mut Session, threads: Threads) -> Result<(), Failure> {
+    let mut screen = Screen::open()?;
+    let mut app = App::new(session);
+    let mut warning = None;
+    while !app.quit {
+        warning = app.session.keep().or(warning);
+        if let Some(job) = app.job.take() {
+            screen.work(&mut app, job, threads)?;
+            continue;
+        }
+        if let Some(warning) = warning.take() {
+            app.warn(warning);
+        }
+        screen.draw(&app)?;
+        let event = screen.next_event()?;
+        if let Some(action) = input::action(&event, &app, &screen.targets) {
+            app.act(action);
+        }
+    }
+    Ok(())
+}
+
+/// The terminal while the board has it. Dropping this restores it, also on a panic or a signal.
+struct Screen {
+    terminal: DefaultTerminal,
+    theme: Theme,
+    targets: Targets,
+    /// Keys that were pressed while the computer was thinking.
+    typed_ahead: VecDeque<Event>,
+    signals: Deferred,
+}
+
+impl Screen {
+    fn open() -> io::Result<Self> {
+        let signals = Deferred::begin();
+        let screen = Self {
+            terminal: ratatui::try_init().inspect_err(|_| drop(ratatui::try_restore()))?,
+            theme: Theme::from_environment(),
+            targets: Targets::default(),
+            typed_ahead: VecDeque::new(),
+            signals,
+        };
+        execute!(io::stdout(), EnableMouseCapture)?;
+        Ok(screen)
+    }
+
+    fn draw(&mut self, app: &App<'_>) -> io::Result<()> {
+        self.terminal
+            .draw(|frame| self.targets = view::draw(frame.buffer_mut(), app, self.theme))
+            .map(drop)
+    }
+
+    fn next_event(&mut self) -> Result<Event, Failure> {
+        loop {
+            if self.signals.interrupted() {
+                return Err(Error::Cancelled.into());
+            }
+            if let Some(event) = self.typed_ahead.pop_front() {
+                return Ok(event);
+            }
+            if event::poll(TICK)? {
+                return Ok(event::read()?);
+            }
+        }
+    }
+
+    /// Runs a search while listening for Esc, which stops it, and Ctrl-C, which also quits.
+    fn work(&mut self, app: &mut App<'_>, job: Job, threads: Threads) -> io::Result<()> {
+        let (language, started) = (app.session.language, Instant::now());
+        let mut board = self
+            .terminal
+            .draw(|frame| {
+                view::draw(frame.buffer_mut(), app, self.theme);
+            })?
+            .buffer
+            .clone();
+        let mut quit = false;
+        let mut attend = || -> io::Result<bool> {
+            while event::poll(Duration::ZERO)? {
+                let event = event::read()?;
+                match input::interruption(&event) {
+                    Some(action) => {
+                        quit = action == Action::Exit;
+                        return Ok(false);
+                    }
+                    None => self.typed_ahead.push_back(event),
+                }
+            }
+            if started.elapsed() >= PATIENCE {
+                let seconds = started.elapsed().as_secs();
+                let text = tr!(
+                    language,
+                    "Thinking, {seconds} s. Esc stops.",
+                    "Думаю, {seconds} с. Esc — остановить."
+                );
+                view::draw_busy(&mut board, &text);
+                self.terminal.draw(|frame| {
+                    if frame.area() == board.area {
+                        frame.buffer_mut().clone_from(&board);
+                    }
+                })?;
+            }
+            Ok(!self.signals.interrupted())
+        };
+        // A terminal that fails here fails again at the next draw, which reports it.
+        let control = Control::new().threads(threads.count());
+        app.work(
+            job,
+            &mut control.on_progress(|_| match attend() {
+                Ok(true) => ControlFlow::Continue(()),
+                _ => ControlFlow::Break(()),
+            }),
+        );
+        app.quit |= quit;
+        Ok(())
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        // A terminal that is gone needs no restoring.
+        let _ = execute!(io::stdout(), DisableMouseCapture);
+        let _ = ratatui::try_restore();
+    }
+}

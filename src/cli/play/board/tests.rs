@@ -1,0 +1,289 @@
+//! The board, driven by keys and clicks and drawn into a buffer.
+
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::{
+    Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::layout::Rect;
+use ratatui::style::Color;
+
+use super::app::App;
+use super::input::{self, Targets};
+use super::pegs::{Pegs, Theme};
+use super::view;
+use crate::cli::language::Language;
+use crate::cli::play::session::{Session, new_game};
+use crate::{Control, Outcome, Player, Rules, Setup, Strategy};
+
+struct Table<'a> {
+    app: App<'a>,
+    size: (u16, u16),
+    theme: Theme,
+}
+
+/// The opponent's secret is 6543, where the rules allow it.
+fn session(rules: &Rules, opponent: Option<Player>) -> Session {
+    let mut game = new_game(rules, opponent, 1).unwrap();
+    if let (Ok(secret), false) = (
+        rules.parse_secret("6543"),
+        game.players().get(1) == Some(&Player::Person),
+    ) {
+        game.hide(game.players().len() - 1, secret).unwrap();
+    }
+    Session::new(game, Language::English)
+}
+
+fn duel() -> Session {
+    session(&Rules::default(), Some(Player::Computer(Strategy::First)))
+}
+
+fn with_symbols(symbols: &str) -> Rules {
+    let symbols = Setup::split_symbols(symbols);
+    let setup = Setup::new(2, symbols.len() as u32, true);
+    Setup { symbols, ..setup }.try_into().unwrap()
+}
+
+impl<'a> Table<'a> {
+    fn new(session: &'a mut Session) -> Self {
+        Self {
+            app: App::new(session),
+            size: (80, 24),
+            theme: Theme::plain(),
+        }
+    }
+
+    fn draw(&self) -> (Buffer, Targets) {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.0, self.size.1));
+        let targets = view::draw(&mut buffer, &self.app, self.theme);
+        (buffer, targets)
+    }
+
+    fn lines(&self) -> Vec<String> {
+        let (buffer, _) = self.draw();
+        let lines = buffer.content.chunks(self.size.0.into());
+        lines
+            .map(|line| line.iter().map(|cell| cell.symbol()).collect())
+            .collect()
+    }
+
+    fn shows(&self, text: &str) -> bool {
+        self.lines().iter().any(|line| line.contains(text))
+    }
+
+    #[track_caller]
+    fn expect(&self, text: &str) {
+        assert!(
+            self.shows(text),
+            "no {text:?} in\n{}",
+            self.lines().join("\n")
+        );
+    }
+
+    fn send(&mut self, event: Event) {
+        if let Some(action) = input::action(&event, &self.app, &self.draw().1) {
+            self.app.act(action);
+        }
+        while let Some(job) = self.app.job.take() {
+            self.app.work(job, &mut Control::new());
+        }
+    }
+
+    fn press(&mut self, keys: &str) {
+        for key in keys.chars() {
+            let code = match key {
+                '⏎' => KeyCode::Enter,
+                '⌫' => KeyCode::Backspace,
+                '⎋' => KeyCode::Esc,
+                '⇥' => KeyCode::Tab,
+                '⇞' => KeyCode::PageUp,
+                '←' => KeyCode::Left,
+                '→' => KeyCode::Right,
+                '↑' => KeyCode::Up,
+                '↓' => KeyCode::Down,
+                _ => KeyCode::Char(key),
+            };
+            self.send(Event::Key(code.into()));
+        }
+    }
+
+    /// Clicks where `text` starts, in the lowest line that has it.
+    fn click(&mut self, text: &str) {
+        let lines = self.lines();
+        let row = lines.iter().rposition(|line| line.contains(text)).unwrap();
+        let before = lines[row].split(text).next().unwrap();
+        self.send(Event::Mouse(MouseEvent {
+            kind: MouseEventKind::Down(MouseButton::Left),
+            column: before.chars().count() as u16,
+            row: row as u16,
+            modifiers: KeyModifiers::NONE,
+        }));
+    }
+}
+
+#[test]
+fn a_duel_is_played_with_keys() {
+    let mut session = duel();
+    let mut table = Table::new(&mut session);
+    table.press("2461⏎1231⏎");
+    table.expect("Color 1 appears twice.");
+    table.expect("Your guess 1 of 6");
+    table.press("6354⏎");
+    table.expect("(6) (3) (5) (4)   ● ○ ○ ○");
+    table.expect("(?) (?) (?) (?)");
+    table.expect("(2) (4) (6) (1)");
+    table.press("6512⌫⌫4↑↑↑↑⏎");
+    table.expect("You won in 2 guesses!");
+    assert!(!table.shows("(?)"));
+    table.press("u");
+    table.expect("Your guess 2 of 6");
+}
+
+#[test]
+fn a_duel_is_played_with_the_mouse() {
+    let mut session = duel();
+    let mut table = Table::new(&mut session);
+    for target in ["Enter  ", "(6)", "(5)", "(4)", "(2)"] {
+        table.click(target);
+    }
+    table.press("←→");
+    table.click("(2)]");
+    table.click("Enter  ");
+    assert_eq!(table.app.session.game.outcome(), Some(Outcome::Won(0)));
+    table.click("review");
+    table.expect("Guesses lost");
+}
+
+#[test]
+fn two_people_never_see_a_secret() {
+    let mut session = session(&Rules::default(), Some(Player::Person));
+    let mut table = Table::new(&mut session);
+    table.press("2461⏎");
+    table.expect("Player 2, hide");
+    assert!(!table.shows("(2) (4) (6) (1)"));
+    table.press("⏎x");
+    table.expect("(2) (4) (6) (1)");
+}
+
+#[test]
+fn a_hint_fills_the_row_in_either_keyboard_layout() {
+    for key in ["h", "Р"] {
+        let mut session = session(&Rules::default(), None);
+        let mut table = Table::new(&mut session);
+        table.press(key);
+        table.expect("360 codes fit");
+        table.press("⏎");
+        table.expect("Your guess 2 of 6");
+    }
+}
+
+#[test]
+fn the_menu_starts_any_game_and_refuses_impossible_rules() {
+    let mut session = duel();
+    let mut table = Table::new(&mut session);
+    table.press("n←↓→⏎");
+    assert_eq!(
+        table.app.session.game.rules().preset_name(),
+        Some("mastermind")
+    );
+    assert_eq!(table.app.session.opponent(), None);
+    table.press("n↓↓→→→↓↓→⏎");
+    table.expect("7 pegs without repeats");
+    table.press("↑→⏎");
+    table.expect("7 pegs, colors 1-7, no repeats");
+}
+
+#[test]
+fn a_game_is_saved_and_opened() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("q 1.json");
+    let mut session = duel();
+    let mut table = Table::new(&mut session);
+    table.press(&format!("2461⏎1234⏎s{}⏎", path.display()));
+    let saved = table.app.session.game.clone();
+    table.press("n⏎o⌫⏎");
+    table.expect("no such");
+    table.press("n⏎");
+    assert_eq!(table.app.session.game, saved);
+}
+
+#[test]
+fn a_small_window_scrolls_and_shows_one_field() {
+    let mut session = session(
+        &Rules::preset("bulls-and-cows").unwrap(),
+        Some(Player::Computer(Strategy::First)),
+    );
+    let mut table = Table::new(&mut session);
+    table.size = (30, 16);
+    table.press(&format!("⏎9876⏎{}", "0123⏎".repeat(11)));
+    table.expect("▸13");
+    assert!(!table.shows("(9)(8)(7)(6)") && !table.shows("Computer ·"));
+    table.press("⇞⇞⇞⇞⇞");
+    table.expect("(9)(8)(7)(6)");
+    table.press("⇥");
+    table.expect("Computer ·");
+    table.size = (20, 6);
+    table.expect("too");
+}
+
+#[test]
+fn every_window_size_is_survived() {
+    let widest = Rules::new(10, 16, true).unwrap();
+    let cases = [
+        (Rules::default(), "⏎⏎1234⏎"),
+        (widest, "⏎⏎abcdefg123⏎"),
+        (with_symbols("红绿蓝"), "⏎⏎12⏎"),
+    ];
+    for (rules, moves) in cases {
+        let mut session = session(&rules, Some(Player::Person));
+        session.language = Language::Russian;
+        let mut table = Table::new(&mut session);
+        table.theme = Theme::colored(true);
+        for keys in [moves, "?", "⎋r", "⎋n", "⎋o⏎"] {
+            table.press(keys);
+            for width in [0, 1, 2, 5, 13, 24, 31, 47, 80, 170] {
+                for height in [0, 1, 2, 3, 7, 11, 12, 15, 24, 50] {
+                    table.size = (width, height);
+                    let (buffer, _) = table.draw();
+                    let blank = buffer == Buffer::empty(buffer.area);
+                    assert_eq!(blank, buffer.area.is_empty(), "{width}x{height}");
+                }
+            }
+        }
+        assert_eq!(table.app.session.rows(0).len(), 1);
+    }
+}
+
+#[test]
+fn the_plain_theme_has_no_color() {
+    let mut session = duel();
+    let mut table = Table::new(&mut session);
+    table.press("⏎1234⏎11⏎");
+    let (buffer, _) = table.draw();
+    assert!(
+        buffer
+            .content
+            .iter()
+            .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
+    );
+}
+
+#[test]
+fn pegs_follow_their_symbols() {
+    let names = Pegs::new(&with_symbols("red,green,blue"));
+    assert_eq!(
+        (names.get(1).label.as_str(), names.keys().as_str()),
+        ("r", "r g b")
+    );
+    assert_eq!(names.get(1).style.bg, Some(Color::Indexed(196)));
+    assert_eq!(
+        (names.color_of_key('G'), names.color_of_key('3')),
+        (Some(2), Some(3))
+    );
+    assert_eq!(input::Button::Review.key(&names), "F4");
+
+    let many = Pegs::new(&Rules::new(4, 12, true).unwrap());
+    assert_eq!(
+        (many.keys().as_str(), many.color_of_key('c')),
+        ("1-9, a-c", Some(12))
+    );
+}

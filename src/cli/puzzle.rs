@@ -1,0 +1,104 @@
+//! `thinker puzzle`.
+
+use clap::{Args, value_parser};
+use serde_json::json;
+
+use super::args::{RulesArgs, Threads};
+use super::console::Console;
+use super::failure::Failure;
+use super::language::{Language, tr};
+use super::report::table;
+use super::words;
+use crate::{Code, Puzzle, Rules, random_seed};
+
+#[derive(Args)]
+pub struct PuzzleArgs {
+    /// The same seed and rules give the same puzzle [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// Make this many puzzles, from consecutive seeds; with --json, one on each line
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
+    count: u64,
+
+    /// Show the solution
+    #[arg(long)]
+    solution: bool,
+
+    /// Check an answer without seeing the solution
+    #[arg(long, value_name = "CODE", requires = "seed", conflicts_with_all = ["count", "solution"])]
+    answer: Option<String>,
+}
+
+pub fn run(args: &PuzzleArgs, rules: &RulesArgs, console: &Console) -> Result<(), Failure> {
+    let rules = rules.rules()?;
+    let answer = args
+        .answer
+        .as_ref()
+        .map(|text| rules.parse_secret(text))
+        .transpose()?;
+    let first_seed = args.seed.unwrap_or_else(random_seed);
+    for index in 0..args.count {
+        let seed = first_seed.wrapping_add(index);
+        let puzzle = console.watch(Threads::default(), |c| Puzzle::new(&rules, seed, c))?;
+        if let Some(answer) = answer {
+            check(&puzzle, answer, console)?;
+        } else if console.json {
+            console.print_json(&json!({
+                "rules": rules,
+                "seed": seed.to_string(),
+                "rows": puzzle.rows,
+                "solution": puzzle.solution,
+            }))?;
+        } else {
+            let gap = if index == 0 { "" } else { "\n" };
+            let text = describe(console.language, &rules, &puzzle, args.solution);
+            console.print(format!("{gap}{text}"))?;
+        }
+    }
+    Ok(())
+}
+
+fn describe(language: Language, rules: &Rules, puzzle: &Puzzle, reveal: bool) -> String {
+    let (seed, board) = (puzzle.seed, words::rules(language, rules));
+    let mut lines = vec![tr!(
+        language,
+        "Puzzle {seed}: {board}",
+        "Задача {seed}: {board}"
+    )];
+    let rows = puzzle.rows.iter();
+    let cells = rows.map(|row| {
+        vec![
+            rules.format(row.guess),
+            words::feedback(language, row.feedback),
+        ]
+    });
+    lines.extend(table(&cells.collect::<Vec<_>>(), "<<"));
+    let solution = rules.format(puzzle.solution);
+    lines.push(match reveal {
+        true => tr!(language, "Solution: {solution}", "Решение: {solution}"),
+        false => tr!(
+            language,
+            "One code fits. Check yours with --seed {seed} --answer CODE.",
+            "Подходит один код. Проверьте свой: --seed {seed} --answer КОД."
+        ),
+    });
+    lines.join("\n")
+}
+
+fn check(puzzle: &Puzzle, answer: Code, console: &Console) -> Result<(), Failure> {
+    let misfit = puzzle.rows.iter().position(|row| !row.fits(answer));
+    let misfit = misfit.map(|index| index + 1);
+    match misfit {
+        _ if console.json => {
+            console.print_json(&json!({"correct": misfit.is_none(), "ruled_out_by": misfit}))?;
+        }
+        Some(row) => console.print(tr!(
+            console.language,
+            "No: it does not fit row {row}.",
+            "Нет: он не отвечает ряду {row}."
+        ))?,
+        None => console.print(tr!(console.language, "Correct.", "Верно."))?,
+    }
+    misfit.map_or(Ok(()), |_| Err(Failure::No))
+}

@@ -1,0 +1,7 @@
+//! The `thinker` command.
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    thinker::cli::run(std::env::args_os()).into()
+}
