@@ -7,5 +7,7 @@ mod game;
 mod known;
 mod log;
 mod puzzle;
+mod readers;
 mod save;
 mod solver;
+mod tree;
