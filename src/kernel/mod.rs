@@ -6,6 +6,7 @@
 mod groups;
 mod layout;
 mod matrix;
+pub(crate) mod sheet;
 #[cfg(test)]
 mod tests;
 

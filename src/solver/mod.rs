@@ -7,6 +7,7 @@ mod position;
 
 // Choosing a guess.
 mod contest;
+pub(crate) mod exact;
 mod measure;
 mod moves;
 mod one_step;
@@ -27,6 +28,7 @@ mod tests;
 pub use codebreaker::Solver;
 pub use evaluate::{EvaluateOptions, Opening, compare, evaluate, evaluate_with};
 pub use evaluation::{Evaluation, Odds};
+pub use exact::{Objective, Solution, SolveOptions, solve};
 pub use moves::Move;
 pub(crate) use position::Position;
 pub use position::{MAX_CODES, MAX_LISTED};

@@ -4,7 +4,7 @@ use super::measure::Measure;
 use super::one_step::{Chooser, Rule, Table};
 use super::position::Position;
 use super::symmetry::Relabeling;
-use super::{Strategy, sampling};
+use super::{Strategy, exact, sampling};
 use crate::board::{Code, Feedback, Row, Rules};
 use crate::control::Control;
 use crate::error::{Error, Result};
@@ -121,9 +121,24 @@ impl<'a> Mover<'a> {
         position: &Position,
         control: &mut Control,
     ) -> Result<(Code, bool)> {
+        let rules = position.rules();
+        if self.unlimited {
+            exact::check_size(position.count().value)?;
+        }
+        if position.is_listed() && exact::check_size(position.count().value).is_ok() {
+            let mut codes = position.codes(control)?.into_owned();
+            for code in &mut codes {
+                *code = relabeling.apply(*code);
+            }
+            codes.sort_unstable();
+            if let Some((guess, exact)) = exact::best_move(rules, &codes, self.unlimited, control)?
+            {
+                return Ok((relabeling.inverse().apply(guess), exact));
+            }
+        }
         let (guess, _) =
             self.one_step(Rule::any_guess(Measure::Entropy), seed, position, control)?;
-        Ok((guess, position.count().value <= 2))
+        Ok((guess, false))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The published and computed results in `known-results.csv`. The benchmarks read them too.
 
-use thinker::{Evaluation, Opening, Rules};
+use thinker::{Evaluation, Objective, Opening, Rules, SolveOptions};
 
 pub struct Known {
     pub line: &'static str,
@@ -38,6 +38,16 @@ impl Known {
             None if self.condition.ends_with("openings") => Opening::All,
             None => Opening::Own,
         }
+    }
+
+    pub fn solve_options(&self) -> SolveOptions {
+        let mut options = SolveOptions::default();
+        options.max_guesses = (self.condition.strip_prefix("within ")).map(|n| n.parse().unwrap());
+        options.consistent = self.condition == "consistent";
+        if self.condition == "objective worst" {
+            options.objective = Objective::Worst;
+        }
+        options
     }
 
     /// Checks every figure that the row gives.

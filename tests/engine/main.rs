@@ -3,6 +3,7 @@
 mod board;
 mod diagnose;
 mod evaluate;
+mod exact;
 mod game;
 mod known;
 mod log;

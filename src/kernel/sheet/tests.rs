@@ -1,0 +1,96 @@
+//! Every kernel against the plain scorer.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::board::MAX_GROUPS;
+
+const BOUND: [Toll; 2] = [
+    Toll { free: 0, price: 1 },
+    Toll {
+        free: 3,
+        price: 1 << 14,
+    },
+];
+const ESTIMATE: [Toll; 2] = [
+    Toll { free: 1, price: 17 },
+    Toll {
+        free: 255,
+        price: 5,
+    },
+];
+
+/// Any board, with some secrets and some guesses, a few of which are secrets too.
+fn deals() -> impl Strategy<Value = (Rules, Vec<Code>, Vec<Code>)> {
+    let draws = |most: usize| prop::collection::vec(any::<u64>(), 1..most);
+    let secrets = prop_oneof![draws(20), draws(700)];
+    (1..=10_u32, 2..=16_u32, secrets, draws(300)).prop_map(|(pegs, colors, secrets, guesses)| {
+        let rules = Rules::new(pegs, colors, true).unwrap();
+        let code = |draw: &u64| rules.guess_space().nth(draw % rules.guess_count());
+        let guesses = guesses
+            .iter()
+            .chain(secrets.iter().take(3))
+            .map(code)
+            .collect();
+        (rules.clone(), secrets.iter().map(code).collect(), guesses)
+    })
+}
+
+/// The sizes of the groups of `guess`, the winning one last.
+fn sizes(secrets: &[Code], guess: Code) -> Vec<usize> {
+    let mut sizes = vec![0; MAX_GROUPS];
+    for &secret in secrets {
+        sizes[plain_score(secret, guess).index()] += 1;
+    }
+    sizes.truncate(Feedback::indexes(guess.len()));
+    sizes
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(64))]
+
+    /// A sheet of a few rows forgets them between sets, or works from the marks.
+    #[test]
+    fn kernels_agree_with_the_plain_scorer(
+        (rules, secrets, guesses) in deals(),
+        rows in prop_oneof![0..40_u64, Just(1000)],
+    ) {
+        let all: Vec<Secret> = (0..secrets.len() as Secret).collect();
+        let sets = || all.chunks(9).take(4).chain([&all[..]]);
+        let expected: Vec<_> = sets().map(|set| {
+            let members: Vec<Code> = set.iter().map(|&secret| secrets[usize::from(secret)]).collect();
+            let (mut widest, mut weights) = ((0, 0), Vec::new());
+            for (guess, &code) in (0..).zip(&guesses) {
+                let mut sizes = sizes(&members, code);
+                let wins = sizes.pop().unwrap().min(1);
+                let reach = (sizes.iter().filter(|&&size| size > 0).count() + 2 * wins) as u8;
+                if reach > widest.1 {
+                    widest = (guess, reach);
+                }
+                let weight = |tolls| sizes.iter().map(|&size| Toll::charge(tolls, size)).sum();
+                weights.push(Weighed { estimate: weight(&ESTIMATE), guess, bound: weight(&BOUND) });
+            }
+            let middle = weights[weights.len() / 2];
+            weights.retain(|weighed| weighed.bound <= middle.bound && weighed.estimate <= middle.estimate);
+            (widest, middle, weights)
+        }).collect();
+
+        for kernel in Kernel::all() {
+            let deck = Deck::new(&rules, secrets.clone(), guesses.clone(), kernel).unwrap();
+            let mut sheet = Sheet::new(&deck, rows * deck.row_bytes()).unwrap();
+            for (set, (widest, middle, weights)) in sets().zip(&expected) {
+                prop_assert_eq!(sheet.widest(set, u8::MAX), *widest, "{:?}", kernel);
+                prop_assert_eq!(sheet.widest(set, widest.1), *widest, "{:?}", kernel);
+
+                let scales = Scales { bound: &BOUND, bound_below: middle.bound + 1, estimate: &ESTIMATE };
+                let mut seen = Vec::new();
+                sheet.weigh(set, 0..guesses.len(), &scales, middle.estimate + 1, &mut |weighed| {
+                    seen.push(weighed);
+                    middle.estimate + 1
+                });
+                prop_assert_eq!(&seen, weights, "{:?}", kernel);
+                prop_assert_eq!(sheet.score(set[0], middle.guess), deck.score(set[0], middle.guess));
+            }
+        }
+    }
+}

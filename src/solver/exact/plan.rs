@@ -1,0 +1,119 @@
+//! Trees as the search builds and compares them.
+
+use super::cost::{Cost, Depth, IMPOSSIBLE, binding, deeper};
+use super::search::Search;
+use super::split::Split;
+use super::table::Key;
+use crate::board::Feedback;
+use crate::error::Result;
+use crate::kernel::sheet::{Deck, Guess, Secret};
+use crate::solver::Evaluation;
+use crate::solver::tree::Node;
+
+/// A tree for one set.
+pub(super) struct Plan {
+    pub guess: Guess,
+    /// How many secrets the set has.
+    size: u16,
+    /// By the index of the feedback, in the order of [`Split::groups`].
+    pub next: Vec<(u8, Plan)>,
+}
+
+impl Plan {
+    /// Guesses over all secrets.
+    pub fn total(&self) -> Cost {
+        Cost::from(self.size) + self.next.iter().map(|(_, plan)| plan.total()).sum::<Cost>()
+    }
+
+    /// Guesses in the longest game.
+    pub fn worst(&self) -> Depth {
+        1 + self
+            .next
+            .iter()
+            .map(|(_, plan)| plan.worst())
+            .max()
+            .unwrap_or(0)
+    }
+
+    pub fn to_node(&self, deck: &Deck) -> Node {
+        let branch = |(feedback, plan): &(u8, Self)| {
+            (
+                Feedback::from_index(usize::from(*feedback)),
+                plan.to_node(deck),
+            )
+        };
+        Node::new(
+            deck.guesses[self.guess as usize],
+            self.next.iter().map(branch).collect(),
+        )
+    }
+
+    /// Adds the games of this tree, whose first guess has this `number`.
+    pub fn tally(&self, number: usize, evaluation: &mut Evaluation) {
+        let going_on: u16 = self.next.iter().map(|(_, plan)| plan.size).sum();
+        evaluation.add(number, (self.size - going_on).into());
+        for (_, plan) in &self.next {
+            plan.tally(number + 1, evaluation);
+        }
+    }
+}
+
+/// How a plan picks its guesses.
+#[derive(Clone, Copy)]
+pub(super) enum Pick {
+    /// Any candidate, without a search and without regard to depth.
+    Any,
+    /// The best guess that the search has found.
+    Found,
+    /// The first optimal guess on the shortlist, which is the same however the search went.
+    First,
+}
+
+impl Search<'_, '_, '_> {
+    /// A tree for `set`. `None` if a narrow search has lost its way to one within `depth`.
+    pub fn plan(&mut self, set: &[Secret], depth: Depth, pick: Pick) -> Result<Option<Plan>> {
+        let Some(guess) = self.pick(set, depth, pick)? else {
+            return Ok(None);
+        };
+        let split = self.split(set, guess);
+        let mut next = Vec::with_capacity(split.groups.len());
+        for (index, group) in split.groups.iter().enumerate() {
+            let Some(plan) = self.plan(split.set(index), deeper(depth), pick)? else {
+                return Ok(None);
+            };
+            next.push((group.feedback, plan));
+        }
+        let size = set.len() as u16;
+        Ok(Some(Plan { guess, size, next }))
+    }
+
+    pub fn split(&self, set: &[Secret], guess: Guess) -> Split {
+        let mut split = Split::default();
+        split.by(guess, set, &self.desk.sheet, self.problem.deck.win());
+        split
+    }
+
+    fn pick(&mut self, set: &[Secret], depth: Depth, pick: Pick) -> Result<Option<Guess>> {
+        let size = set.len();
+        if size <= 2 {
+            return Ok(Some(self.problem.guess_of(set[0])));
+        }
+        if let Pick::Any = pick {
+            // The lowest candidates repeat their colors, and so tell little.
+            return Ok(Some(self.problem.guess_of(set[size * 3 / 7])));
+        }
+        let known = self.search(set, depth, self.problem.full_reach(), IMPOSSIBLE)?;
+        if let Pick::Found = pick {
+            return Ok((known.upper < IMPOSSIBLE).then_some(known.guess));
+        }
+        if size < known.reach.into() {
+            let (guess, reach) = self.widest_member(set, known.reach)?;
+            if size < reach.into() {
+                return Ok(Some(guess));
+            }
+        }
+        let key = Key::new(set, binding(depth, size));
+        let first = self.choose(key, known.reach, known.upper, known.upper + 1)?;
+        Ok(first.map(|(_, guess)| guess))
+    }
+}

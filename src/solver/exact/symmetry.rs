@@ -1,0 +1,196 @@
+//! Guesses that are alike on a set, of which the search needs only the lowest.
+//!
+//! The symmetries are read from the set and not from the rows that led to it. That finds more of
+//! them, and makes all that the search does a function of the set.
+
+use crate::board::{Code, MAX_COLORS, MAX_PEGS, Rules};
+
+/// The most reorderings of the places to look at. Missing a symmetry only costs time.
+const MAX_ORDERS: usize = 120;
+
+type Colors = [u8; MAX_COLORS + 1];
+const SAME_COLORS: Colors = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16];
+const SAME_PLACES: [u8; MAX_PEGS] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+/// A reordering of the places and a renaming of the colors.
+#[derive(Clone, Copy)]
+struct Map {
+    /// The place that each peg comes from.
+    places: [u8; MAX_PEGS],
+    colors: Colors,
+}
+
+impl Map {
+    const IDENTITY: Self = Self {
+        places: SAME_PLACES,
+        colors: SAME_COLORS,
+    };
+
+    #[inline]
+    fn peg(&self, code: &[u8], place: usize) -> u8 {
+        self.colors[usize::from(code[usize::from(self.places[place])])]
+    }
+}
+
+/// The ways to relabel the board that turn a set into itself and legal guesses into legal ones.
+pub(super) struct Symmetry {
+    /// One map for each reordering of the places that works.
+    maps: Vec<Map>,
+    /// For each color, a bit for each color that it can trade names with, itself included.
+    peers: [u32; MAX_COLORS + 1],
+    /// The colors that no member has, if a guess may use one of them in place of all the others.
+    dead: u32,
+}
+
+impl Symmetry {
+    /// The symmetry of the set with these `members`, which are in order. `None` if it has none.
+    pub fn of(rules: &Rules, members: impl Iterator<Item = Code>) -> Option<Self> {
+        let set = Shape::new(rules, members);
+        let mut symmetry = Self {
+            maps: Vec::new(),
+            peers: SAME_COLORS.map(|color| 1 << color),
+            dead: 0,
+        };
+        for color in set.movable_colors() {
+            let mut swap = Map::IDENTITY;
+            let peer = set
+                .movable_colors()
+                .take_while(|&peer| peer < color)
+                .find(|&peer| {
+                    swap.colors = SAME_COLORS;
+                    swap.colors.swap(color, peer);
+                    set.counts[peer] == set.counts[color] && set.is_kept_by(&swap)
+                });
+            if let Some(peer) = peer {
+                let class = symmetry.peers[peer] | 1 << color;
+                for member in (0..=color).filter(|member| class >> member & 1 == 1) {
+                    symmetry.peers[member] = class;
+                }
+            }
+            if rules.setup().repeat_guesses && set.counts[color] == [0; MAX_PEGS] {
+                symmetry.dead |= 1 << color;
+            }
+        }
+        set.each_order(SAME_PLACES, set.fixed, &mut { MAX_ORDERS }, &mut |places| {
+            symmetry.maps.extend(set.map_with(places));
+        });
+        let has_peers = symmetry.peers.iter().any(|peers| peers.count_ones() > 1);
+        (has_peers || symmetry.maps.len() > 1).then_some(symmetry)
+    }
+
+    /// False if some lower guess is like this one.
+    pub fn is_lowest(&self, guess: Code) -> bool {
+        self.maps.iter().all(|map| !self.lowers(map, &guess))
+    }
+
+    /// Whether `map` lowers `guess`, once each color has taken the lowest name open to it.
+    #[inline]
+    fn lowers(&self, map: &Map, guess: &[u8]) -> bool {
+        let mut names = [u8::MAX; MAX_COLORS + 1];
+        let mut taken = 0;
+        for (place, &peg) in guess.iter().enumerate() {
+            let color = usize::from(map.peg(guess, place));
+            if names[color] == u8::MAX {
+                names[color] = (self.peers[color] & !taken).trailing_zeros() as u8;
+                taken |= 1 << names[color] & !self.dead;
+            }
+            if names[color] != peg {
+                return names[color] < peg;
+            }
+        }
+        false
+    }
+}
+
+/// A set, and how often it has each color in each place: a map must keep those counts.
+struct Shape<'a> {
+    rules: &'a Rules,
+    members: Vec<u64>,
+    counts: [[u16; MAX_PEGS]; MAX_COLORS + 1],
+    /// A digest of each place's counts that does not depend on the names of the colors.
+    profiles: [u64; MAX_PEGS],
+    /// 1 if a leading zero is forbidden, which pins the first place and the first color.
+    fixed: usize,
+}
+
+impl<'a> Shape<'a> {
+    fn new(rules: &'a Rules, members: impl Iterator<Item = Code>) -> Self {
+        let mut counts = [[0; MAX_PEGS]; MAX_COLORS + 1];
+        let members = members.map(|code| {
+            for (place, &peg) in code.iter().enumerate() {
+                counts[usize::from(peg)][place] += 1;
+            }
+            code.iter()
+                .fold(0, |packed, &peg| packed << 5 | u64::from(peg))
+        });
+        let members = members.collect();
+        let profile = |place: usize| {
+            counts
+                .iter()
+                .map(|color| u64::from(color[place]).pow(3))
+                .sum()
+        };
+        Self {
+            rules,
+            members,
+            profiles: std::array::from_fn(profile),
+            counts,
+            fixed: usize::from(!rules.setup().leading_zero),
+        }
+    }
+
+    fn movable_colors(&self) -> impl Iterator<Item = usize> + use<> {
+        self.rules.colors().skip(self.fixed).map(usize::from)
+    }
+
+    /// Shows `visit` the orders that differ from `places` from `from` on and keep the profiles.
+    /// The first is `places` itself.
+    fn each_order(
+        &self,
+        mut places: [u8; MAX_PEGS],
+        from: usize,
+        left: &mut usize,
+        visit: &mut impl FnMut([u8; MAX_PEGS]),
+    ) {
+        if from == self.rules.pegs() {
+            *left -= 1;
+            return visit(places);
+        }
+        for other in from..self.rules.pegs() {
+            places.swap(from, other);
+            if *left > 0 && self.profiles[usize::from(places[from])] == self.profiles[from] {
+                self.each_order(places, from + 1, left, visit);
+            }
+        }
+    }
+
+    /// A map that keeps the set and reorders the places in this way, if the counts point to one.
+    fn map_with(&self, places: [u8; MAX_PEGS]) -> Option<Map> {
+        if places == SAME_PLACES {
+            return Some(Map::IDENTITY);
+        }
+        let mut colors = SAME_COLORS;
+        let mut taken = 0_u32;
+        for color in self.movable_colors() {
+            let moved = places.map(|place| self.counts[color][usize::from(place)]);
+            let fits = |&name: &usize| taken >> name & 1 == 0 && self.counts[name] == moved;
+            let name = self.movable_colors().find(fits)?;
+            taken |= 1 << name;
+            colors[color] = name as u8;
+        }
+        Some(Map { places, colors }).filter(|map| self.is_kept_by(map))
+    }
+
+    fn is_kept_by(&self, map: &Map) -> bool {
+        let pegs = self.rules.pegs();
+        let image = |packed: u64| {
+            map.places[..pegs].iter().fold(0, |image, &place| {
+                let peg = packed >> (5 * (pegs - 1 - usize::from(place))) & 31;
+                image << 5 | u64::from(map.colors[peg as usize])
+            })
+        };
+        let is_member = |packed: u64| self.members.binary_search(&packed).is_ok();
+        self.members.len() as u64 == self.rules.secret_count()
+            || self.members.iter().all(|&packed| is_member(image(packed)))
+    }
+}

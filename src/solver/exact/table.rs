@@ -1,0 +1,227 @@
+//! What the search has learned about the sets that it met.
+//!
+//! A set is its own key, stored in full and compared in full, so that no collision of hashes can
+//! ever pass for a proof.
+
+use super::cost::{Cost, Depth, IMPOSSIBLE};
+use super::search::Width;
+use crate::kernel::sheet::{Guess, Secret};
+
+/// Bounds on the cost of one set within one depth.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Known {
+    /// No tree costs less.
+    pub lower: Cost,
+    /// No tree costs less that takes its guesses from the best `width` of each position.
+    pub narrow_lower: Cost,
+    pub width: Width,
+    /// A tree that starts with `guess` costs this much.
+    pub upper: Cost,
+    pub guess: Guess,
+    /// No guess reaches further on this set.
+    pub reach: u8,
+}
+
+impl Known {
+    pub fn at_least(lower: Cost, reach: u8) -> Self {
+        Self {
+            lower,
+            narrow_lower: lower,
+            width: 0,
+            upper: IMPOSSIBLE,
+            guess: 0,
+            reach,
+        }
+    }
+
+    pub fn exactly(cost: Cost, guess: Guess, reach: u8) -> Self {
+        Self {
+            upper: cost,
+            guess,
+            ..Self::at_least(cost, reach)
+        }
+    }
+
+    /// The least that a search of `width` can return.
+    #[inline]
+    pub fn lower_at(&self, width: Width) -> Cost {
+        match self.width >= width {
+            true => self.lower.max(self.narrow_lower).min(self.upper),
+            false => self.lower,
+        }
+    }
+
+    fn merge(&mut self, other: &Self) {
+        self.lower = self.lower.max(other.lower);
+        if (other.width, other.narrow_lower) > (self.width, self.narrow_lower) {
+            (self.width, self.narrow_lower) = (other.width, other.narrow_lower);
+        }
+        if other.upper < self.upper {
+            (self.upper, self.guess) = (other.upper, other.guess);
+        }
+    }
+}
+
+/// A set and the guesses left for it.
+#[derive(Clone, Copy)]
+pub(super) struct Key<'a> {
+    pub set: &'a [Secret],
+    pub depth: Depth,
+    pub hash: u32,
+}
+
+impl<'a> Key<'a> {
+    #[inline]
+    pub fn new(set: &'a [Secret], depth: Depth) -> Self {
+        let mix = |hash: u64, &secret: &Secret| {
+            (hash.rotate_left(23) ^ u64::from(secret)).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+        };
+        let hash = (set.iter().fold(u64::from(depth), mix) >> 32) as u32;
+        Self { set, depth, hash }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Entry {
+    known: Known,
+    hash: u32,
+    /// Where the set starts in `members`.
+    start: u32,
+    size: u16,
+    depth: Depth,
+}
+
+/// A place in the index: a hash, and the number of its entry, from 1.
+#[derive(Clone, Copy, Default)]
+struct Slot {
+    hash: u32,
+    number: u32,
+}
+
+/// A hash table that grows on demand. When it is full, or the system has no more memory to give,
+/// it forgets its smaller sets, which are the quickest to work out again.
+pub(super) struct Table {
+    /// A power of two, at most half full.
+    slots: Vec<Slot>,
+    entries: Vec<Entry>,
+    members: Vec<Secret>,
+    max_bytes: u64,
+}
+
+impl Table {
+    pub fn new(max_bytes: u64) -> Self {
+        Self {
+            slots: Vec::new(),
+            entries: Vec::new(),
+            members: Vec::new(),
+            // Offsets have 32 bits.
+            max_bytes: max_bytes.min(u32::MAX.into()),
+        }
+    }
+
+    #[inline]
+    pub fn get(&self, key: Key<'_>) -> Option<Known> {
+        Some(self.entries[self.find(key)?].known)
+    }
+
+    /// Adds to what is known about a set.
+    pub fn learn(&mut self, key: Key<'_>, known: Known) {
+        if let Some(index) = self.find(key) {
+            return self.entries[index].known.merge(&known);
+        }
+        if !self.make_room(key.set.len()) {
+            self.forget();
+            if !self.make_room(key.set.len()) {
+                return;
+            }
+        }
+        self.entries.push(Entry {
+            known,
+            hash: key.hash,
+            start: self.members.len() as u32,
+            size: key.set.len() as u16,
+            depth: key.depth,
+        });
+        self.members.extend_from_slice(key.set);
+        self.link(self.entries.len() - 1);
+    }
+
+    #[inline]
+    fn find(&self, key: Key<'_>) -> Option<usize> {
+        let mask = self.slots.len().checked_sub(1)?;
+        let mut place = key.hash as usize;
+        loop {
+            let slot = self.slots[place & mask];
+            let index = slot.number.checked_sub(1)? as usize;
+            if slot.hash == key.hash {
+                let entry = &self.entries[index];
+                let set = &self.members[entry.start as usize..][..entry.size.into()];
+                if entry.depth == key.depth && set == key.set {
+                    return Some(index);
+                }
+            }
+            place = place.wrapping_add(1);
+        }
+    }
+
+    fn link(&mut self, index: usize) {
+        let (hash, mask) = (self.entries[index].hash, self.slots.len() - 1);
+        let mut place = hash as usize & mask;
+        while self.slots[place].number != 0 {
+            place = (place + 1) & mask;
+        }
+        let number = index as u32 + 1;
+        self.slots[place] = Slot { hash, number };
+    }
+
+    fn relink(&mut self, slots: usize) {
+        self.slots.clear();
+        self.slots.resize(slots, Slot::default());
+        (0..self.entries.len()).for_each(|index| self.link(index));
+    }
+
+    /// Whether one more set of `size` fits, after growing if need be.
+    fn make_room(&mut self, size: usize) -> bool {
+        let (mut slots, mut members) = (self.slots.len(), self.members.capacity());
+        if 2 * self.entries.len() < slots && self.members.len() + size <= members {
+            return true;
+        }
+        if 2 * self.entries.len() >= slots {
+            slots = (2 * slots).max(16);
+        }
+        if self.members.len() + size > members {
+            members += members / 2 + size;
+        }
+        let bytes = slots as u64 * (size_of::<Slot>() + size_of::<Entry>() / 2) as u64
+            + members as u64 * size_of::<Secret>() as u64;
+        let grown = bytes <= self.max_bytes
+            && reserve(&mut self.members, members)
+            && reserve(&mut self.entries, slots / 2)
+            && reserve(&mut self.slots, slots);
+        if grown && slots != self.slots.len() {
+            self.relink(slots);
+        }
+        grown
+    }
+
+    /// Drops the sets up to the mean size.
+    fn forget(&mut self) {
+        let mean = self.members.len() / self.entries.len().max(1);
+        let mut end = 0;
+        self.entries.retain_mut(|entry| {
+            let (start, size) = (entry.start as usize, usize::from(entry.size));
+            if size > mean {
+                self.members.copy_within(start..start + size, end);
+                entry.start = end as u32;
+                end += size;
+            }
+            size > mean
+        });
+        self.members.truncate(end);
+        self.relink(self.slots.len());
+    }
+}
+
+fn reserve<T>(vec: &mut Vec<T>, capacity: usize) -> bool {
+    vec.try_reserve_exact(capacity - vec.len()).is_ok()
+}

@@ -1,0 +1,245 @@
+//! The search against plain brute force, with each shortcut on and off.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::*;
+use crate::board::{Setup, plain_score};
+use crate::kernel::Kernel;
+
+/// Tries every guess on every set.
+struct BruteForce {
+    guesses: Vec<Code>,
+    consistent: bool,
+    totals: HashMap<(Vec<Code>, usize), Option<u64>>,
+}
+
+impl BruteForce {
+    fn new(rules: &Rules, consistent: bool) -> Self {
+        Self {
+            guesses: rules.guesses().collect(),
+            consistent,
+            totals: HashMap::new(),
+        }
+    }
+
+    fn total(&mut self, set: &[Code], depth: usize) -> Option<u64> {
+        let key = (set.to_vec(), depth.min(set.len()));
+        if key.1 == 0 || set.len() == 1 {
+            return (key.1 > 0).then_some(1);
+        }
+        if let Some(&total) = self.totals.get(&key) {
+            return total;
+        }
+        let guesses = if self.consistent { set } else { &self.guesses }.to_vec();
+        let splits = guesses.into_iter().map(|guess| groups(set, guess));
+        let useful = splits.filter(|groups| groups.iter().all(|group| group.len() < set.len()));
+        let total = useful
+            .filter_map(|groups| self.after(set, &groups, key.1))
+            .min();
+        self.totals.insert(key, total);
+        total
+    }
+
+    fn after(&mut self, set: &[Code], groups: &[Vec<Code>], depth: usize) -> Option<u64> {
+        let totals = groups.iter().map(|group| self.total(group, depth - 1));
+        Some(set.len() as u64 + totals.sum::<Option<u64>>()?)
+    }
+
+    fn worst(&mut self, set: &[Code]) -> usize {
+        (1..)
+            .find(|&depth| self.total(set, depth).is_some())
+            .unwrap()
+    }
+}
+
+/// The groups of `guess` but the winning one.
+fn groups(set: &[Code], guess: Code) -> Vec<Vec<Code>> {
+    let mut groups: BTreeMap<_, Vec<Code>> = BTreeMap::new();
+    for &secret in set.iter().filter(|&&secret| secret != guess) {
+        groups
+            .entry(plain_score(secret, guess))
+            .or_default()
+            .push(secret);
+    }
+    groups.into_values().collect()
+}
+
+/// Small boards with every kind of symmetry, whole and partial.
+fn boards() -> Vec<Rules> {
+    let mut boards = Vec::new();
+    for (pegs, colors) in [
+        (1, 5),
+        (2, 3),
+        (2, 5),
+        (3, 3),
+        (3, 4),
+        (3, 5),
+        (4, 2),
+        (4, 4),
+        (5, 2),
+        (6, 2),
+    ] {
+        for (repeats, repeat_guesses) in [(true, true), (false, true), (false, false)] {
+            for leading_zero in [true, false] {
+                let setup = Setup {
+                    first_color: 0,
+                    repeat_guesses,
+                    leading_zero,
+                    ..Setup::new(pegs, colors, repeats)
+                };
+                boards.extend(
+                    Rules::try_from(setup)
+                        .ok()
+                        .filter(|rules| rules.guess_count() <= 125),
+                );
+            }
+        }
+    }
+    boards
+}
+
+/// The rows and candidates of a board's start and of some positions in it, if they are few.
+fn positions(rules: &Rules) -> Vec<(Vec<Row>, Vec<Code>)> {
+    let guesses: Vec<Code> = rules.guesses().collect();
+    let secrets: Vec<Code> = rules.secrets().collect();
+    let mut positions = vec![(Vec::new(), secrets.clone())];
+    for step in 1..=4 {
+        let row = Row::scored(
+            secrets[step * 37 % secrets.len()],
+            guesses[step * 11 % guesses.len()],
+        );
+        let candidates = secrets.iter().copied().filter(|&secret| row.fits(secret));
+        positions.push((vec![row], candidates.collect()));
+    }
+    positions.retain(|(rows, set)| set.len() <= 40 && !rows.iter().any(Row::wins));
+    positions
+}
+
+/// All shortcuts, none, and each one missing and alone.
+fn selections() -> Vec<Shortcuts> {
+    let with = |on: u32| Shortcuts {
+        size_bounds: on & 1 != 0,
+        reach_bounds: on & 2 != 0,
+        closed_forms: on & 4 != 0,
+        shares: on & 8 != 0,
+        symmetry: on & 16 != 0,
+        table: on & 32 != 0,
+        narrow_passes: on & 64 != 0,
+        kernel: Kernel::detect(),
+    };
+    // Without the table, only the bounds keep a search short.
+    let one_apart = (0..7).flat_map(|bit| [!(1 << bit), 1 << bit | 32]);
+    let kernels = Kernel::all()
+        .into_iter()
+        .map(|kernel| Shortcuts { kernel, ..with(!0) });
+    one_apart.map(with).chain(kernels).collect()
+}
+
+/// Solves with each selection of shortcuts, checks that all give one sound tree, and returns it.
+fn solve_every_way(rules: &Rules, set: &[Code], options: &SolveOptions) -> Result<Solution> {
+    let control = &mut Control::new();
+    let mut solve = |shortcuts| {
+        solve_among(rules, set, options, shortcuts, control).map(|outcome| outcome.solution)
+    };
+    let solution = solve(Shortcuts::all());
+    for shortcuts in selections() {
+        assert_eq!(
+            solve(shortcuts),
+            solution,
+            "{rules}: {options:?} {shortcuts:?}"
+        );
+    }
+    if let Ok(solution) = &solution {
+        assert!(solution.proven, "{rules}: {options:?}");
+        assert_eq!(
+            solution.tree.verify(control).as_ref(),
+            Ok(&solution.evaluation)
+        );
+    }
+    solution
+}
+
+fn equals_brute_force(consistent: bool) {
+    let mut checked = 0;
+    for rules in boards() {
+        let mut brute = BruteForce::new(&rules, consistent);
+        for (rows, set) in positions(&rules) {
+            let mut options = SolveOptions {
+                rows,
+                consistent,
+                ..SolveOptions::default()
+            };
+            let worst = brute.worst(&set);
+            for depth in [worst - 1, worst, 100] {
+                options.max_guesses = Some(depth as u32);
+                let impossible = Error::NoStrategy {
+                    max_guesses: depth as u32,
+                };
+                let found = solve_every_way(&rules, &set, &options);
+                let total = found.clone().map(|solution| solution.evaluation.total());
+                assert_eq!(
+                    total,
+                    brute.total(&set, depth).ok_or(impossible),
+                    "{rules}: {options:?}"
+                );
+                if let Ok(Solution { evaluation, .. }) = found {
+                    let shorter = brute.total(&set, evaluation.worst() - 1);
+                    assert!(evaluation.worst() <= depth && shorter != Some(evaluation.total()));
+                }
+            }
+            options.objective = Objective::Worst;
+            let solution = solve_every_way(&rules, &set, &options).unwrap();
+            assert_eq!(solution.evaluation.worst(), worst, "{rules}: {options:?}");
+            checked += 1;
+        }
+    }
+    assert!(checked > 100, "only {checked} positions");
+}
+
+#[test]
+fn equals_brute_force_with_any_guess() {
+    equals_brute_force(false);
+}
+
+#[test]
+fn equals_brute_force_with_consistent_guesses() {
+    equals_brute_force(true);
+}
+
+#[test]
+fn loss_equals_brute_force() {
+    let rules = Rules::new(3, 4, false).unwrap();
+    let mut brute = BruteForce::new(&rules, false);
+    for (_, set) in positions(&rules) {
+        for guess in rules.guesses() {
+            let loss = loss(&rules, &set, guess, &mut Control::new())
+                .unwrap()
+                .unwrap();
+            let mut after = |guess| brute.after(&set, &groups(&set, guess), 100);
+            assert_eq!(Some(loss.played_total), after(guess));
+            assert_eq!(Some(loss.best_total), after(loss.best));
+            assert_eq!(Some(loss.best_total), brute.total(&set, 100));
+        }
+    }
+}
+
+/// The total and the worst case of following [`best_move`], which must be exact throughout.
+fn follow(rules: &Rules, set: &[Code]) -> (usize, usize) {
+    let (guess, exact) = best_move(rules, set, false, &mut Control::new())
+        .unwrap()
+        .unwrap();
+    assert!(exact);
+    let games = groups(set, guess)
+        .into_iter()
+        .map(|group| follow(rules, &group));
+    games.fold((set.len(), 1), |(total, worst), group| {
+        (total + group.0, worst.max(group.1 + 1))
+    })
+}
+
+#[test]
+fn best_moves_add_up_to_the_optimum() {
+    let play = |rules: Rules| follow(&rules, &rules.secrets().collect::<Vec<_>>());
+    assert_eq!(play(Rules::default()), (1446, 5));
+    assert_eq!(play(Rules::preset("mastermind").unwrap()), (5625, 6));
+}
