@@ -174,6 +174,16 @@ pub fn draw_busy(buffer: &mut Buffer, text: &str) {
     }
 }
 
+/// Paints the key pegs in `text` as on the board: on a dark screen, a plain ● would look white.
+fn with_key_pegs(text: &str, theme: Theme) -> Line<'static> {
+    let words = text.split(' ').map(|word| match word {
+        "●" => Span::styled(" ● ", theme.tray.patch(theme.black_key)),
+        "○" => Span::styled(" ○ ", theme.tray.patch(theme.white_key)),
+        _ => Span::raw(word.to_string()),
+    });
+    words.flat_map(|word| [" ".into(), word]).skip(1).collect()
+}
+
 /// Each command with its key and its label, in lines that fit.
 type ButtonLine = Vec<(Button, String, String)>;
 
@@ -395,12 +405,14 @@ impl Canvas<'_> {
             Some(fill) => {
                 self.put(x, middle, &format!(" {face} "), style);
                 if plan.scale == Scale::Large {
-                    self.put(x + 1, y, &"▄".repeat(inside.into()), Style::new().fg(fill));
+                    // Block characters only rise from the bottom, so the lower cap is in reverse.
+                    let (cap, flat) = (Style::new().fg(fill), usize::from(plan.label));
+                    self.put(x, y, &format!("▂▅{}▅▂", "▆".repeat(flat)), cap);
                     self.put(
-                        x + 1,
+                        x,
                         y + 2,
-                        &"▀".repeat(inside.into()),
-                        Style::new().fg(fill),
+                        &format!("▆▃{}▃▆", "▂".repeat(flat)),
+                        cap.reversed(),
                     );
                 }
             }
@@ -447,10 +459,10 @@ impl Canvas<'_> {
             None => (app.guidance(), Style::new()),
         };
         let columns = self.buffer.area.width.min(MESSAGE_WIDTH);
+        let theme = self.theme;
         let styled = |text: &str, style| {
-            wrap(text, columns)
-                .into_iter()
-                .map(move |l| Line::styled(l, style))
+            let lines = wrap(text, columns).into_iter();
+            lines.map(move |line| with_key_pegs(&line, theme).style(style))
         };
         let mut text: Vec<_> = styled(&detail, style).collect();
         // A notice is news, and the headline is not.
