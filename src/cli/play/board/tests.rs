@@ -128,7 +128,7 @@ fn a_duel_is_played_with_keys() {
     table.expect("Color 1 appears twice.");
     table.expect("Your guess 1 of 6");
     table.press("6354⏎");
-    table.expect("(6) (3) (5) (4)   ● ○ ○ ○");
+    table.expect("(6) (3) (5) (4)    ● ○ ○ ○");
     table.expect("(?) (?) (?) (?)");
     table.expect("(2) (4) (6) (1)");
     table.press("6512⌫⌫4↑↑↑↑⏎");
