@@ -1,8 +1,10 @@
 //! `thinker score`, `evaluate`, `compare`, `solve` and `verify`.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
-use clap::{Args, ValueEnum};
+use clap::builder::PossibleValuesParser;
+use clap::{Args, ValueEnum, value_parser};
 use serde_json::{Value, json};
 
 use super::args::{RulesArgs, Threads};
@@ -12,7 +14,10 @@ use super::language::{Language, tr};
 use super::report::{caveats, evaluation_json, evaluation_text, table};
 use super::{files, words};
 use crate::encoding::excerpt;
-use crate::{EvaluateOptions, Evaluation, MAX_TREE_BYTES, Opening, Rules, Strategy, Tree};
+use crate::{
+    EvaluateOptions, Evaluation, MAX_LOG_BYTES, MAX_TREE_BYTES, Objective, Opening, Rules,
+    Solution, SolveOptions, Strategy, Tree, read_log,
+};
 
 #[derive(Args)]
 pub struct ScoreArgs {
@@ -186,15 +191,127 @@ fn comparison_text(language: Language, rules: &Rules, entries: &[(String, Evalua
 }
 
 #[derive(Args)]
+pub struct SolveArgs {
+    /// What to make smallest: the guesses over all secrets, or the longest game
+    #[arg(long, default_value = "average")]
+    #[arg(value_parser = PossibleValuesParser::new(Objective::NAMES))]
+    objective: String,
+
+    /// Crack every code within this many guesses, after any rows already played
+    #[arg(long, value_name = "N")]
+    max_guesses: Option<u32>,
+
+    /// Guess only codes that can still be the secret
+    #[arg(long)]
+    consistent: bool,
+
+    /// Start after the rows in this log, or in the standard input for -
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
+
+    /// Stop after this long, with the best strategy so far
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    time_limit: Option<Duration>,
+
+    /// Stop after this much work (about a nanosecond each), with the same result on every machine
+    #[arg(long, value_name = "UNITS")]
+    work_limit: Option<u64>,
+
+    /// The most memory to use [default: 1 GB]
+    #[arg(long, value_name = "MB", value_parser = value_parser!(u64).range(1..))]
+    memory_limit: Option<u64>,
+
+    #[command(flatten)]
+    threads: Threads,
+
+    /// Write the strategy to this file
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok();
+    seconds
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("expected a number of seconds, such as 60 or 0.5")
+}
+
+pub fn solve(args: &SolveArgs, rules: &RulesArgs, console: &Console) -> Result<(), Failure> {
+    let rules = rules.rules()?;
+    let mut options = SolveOptions {
+        objective: args.objective.parse()?,
+        max_guesses: args.max_guesses,
+        consistent: args.consistent,
+        time_limit: args.time_limit,
+        work_limit: args.work_limit,
+        ..SolveOptions::default()
+    };
+    if let Some(megabytes) = args.memory_limit {
+        options.memory_limit = megabytes.saturating_mul(1_000_000);
+    }
+    if let Some(path) = &args.from {
+        options.rows = files::read(path, MAX_LOG_BYTES, |bytes| read_log(&rules, bytes))?;
+    }
+    if let Some(path) = &args.output {
+        files::check_writable(path)?;
+    }
+    let solution = console.watch(args.threads, |c| crate::solve(&rules, &options, c))?;
+    // Neither a closed pipe nor a full disk may cost the other half of a long search's result.
+    let written = args
+        .output
+        .as_ref()
+        .map(|path| files::write(path, &solution.tree.save()));
+    let printed = print_solution(console, &solution, options.objective);
+    written.transpose().and(printed)
+}
+
+fn print_solution(
+    console: &Console,
+    solution: &Solution,
+    objective: Objective,
+) -> Result<(), Failure> {
+    let (language, tree, bound) = (console.language, &solution.tree, solution.lower_bound);
+    let first = tree.guess_after(tree.rows());
+    if console.json {
+        let mut object = evaluation_json(&solution.evaluation);
+        object["proven"] = json!(solution.proven);
+        object["lower_bound"] = json!(bound);
+        object["guess"] = json!(first);
+        return console.print_json(&object);
+    }
+    let first = first
+        .map(|guess| tree.rules().format(guess))
+        .unwrap_or_default();
+    let name = tr!(language, "Start with {first}", "Первый ход {first}");
+    print_evaluation(console, &name, tree.rules(), &solution.evaluation)?;
+    let measure = match objective {
+        Objective::Worst => tr!(language, "worst case", "худший случай"),
+        _ => tr!(language, "total", "сумма ходов"),
+    };
+    console.print(match solution.proven {
+        true => tr!(
+            language,
+            "Proven: no strategy has a smaller {measure}.",
+            "Доказано: {measure} не может быть меньше."
+        ),
+        false => tr!(
+            language,
+            "Not proven: the search stopped early. The best {measure} is at least {bound}.",
+            "Не доказано: поиск остановлен. У лучшей стратегии {measure} не меньше {bound}."
+        ),
+    })
+}
+
+#[derive(Args)]
 pub struct VerifyArgs {
     /// The strategy file, or - for the standard input
     file: PathBuf,
 
-    /// Print the checked tree in this form, in place of its figures
-    #[arg(long, value_name = "FORM", conflicts_with = "json")]
+    /// Export the checked tree in this form
+    #[arg(long, value_name = "FORM")]
     export: Option<Export>,
 
-    /// Write the export to this file
+    /// Write the export to this file, and print the figures
     #[arg(long, short, value_name = "FILE", requires = "export")]
     output: Option<PathBuf>,
 }
@@ -220,16 +337,20 @@ pub fn verify(args: &VerifyArgs, rules: &RulesArgs, console: &Console) -> Result
         )));
     }
     let evaluation = console.watch(Threads::default(), |control| tree.verify(control))?;
-    let export = match args.export {
-        Some(Export::Dot) => tree.to_dot(),
-        Some(Export::Text) => tree.to_text(),
-        None => {
-            let name = tr!(console.language, "Cracks every code", "Отгадывает все коды");
-            return print_evaluation(console, &name, tree.rules(), &evaluation);
+    let export = args.export.map(|form| match form {
+        Export::Dot => tree.to_dot(),
+        Export::Text => tree.to_text(),
+    });
+    match (export, &args.output) {
+        (Some(export), Some(path)) => files::write(path, export.as_bytes())?,
+        (Some(export), None) if console.json => {
+            let mut object = evaluation_json(&evaluation);
+            object["export"] = json!(export);
+            return console.print_json(&object);
         }
-    };
-    match &args.output {
-        Some(path) => files::write(path, export.as_bytes()),
-        None => console.write(export.as_bytes()),
+        (Some(export), None) => return console.write(export.as_bytes()),
+        (None, _) => {}
     }
+    let name = tr!(console.language, "Cracks every code", "Отгадывает все коды");
+    print_evaluation(console, &name, tree.rules(), &evaluation)
 }

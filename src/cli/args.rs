@@ -49,6 +49,8 @@ pub enum Command {
     Evaluate(analysis::EvaluateArgs),
     /// Set strategies side by side, with their odds in a duel
     Compare(analysis::CompareArgs),
+    /// Search for the best strategy
+    Solve(analysis::SolveArgs),
     /// Check a strategy file against every secret, or export it
     Verify(analysis::VerifyArgs),
     /// Print the manual page

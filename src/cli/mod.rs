@@ -60,6 +60,7 @@ fn dispatch(cli: Cli, console: &Console) -> Result<(), Failure> {
         Command::Score(args) => analysis::score(args, rules, console),
         Command::Evaluate(args) => analysis::evaluate(args, rules, console),
         Command::Compare(args) => analysis::compare(args, rules, console),
+        Command::Solve(args) => analysis::solve(args, rules, console),
         Command::Verify(args) => analysis::verify(args, rules, console),
         Command::Man => manual::man_page(console),
         Command::Completions { shell } => manual::completions(*shell, console),

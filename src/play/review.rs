@@ -6,7 +6,7 @@ use super::Game;
 use crate::board::{Code, Count, Row, Rules};
 use crate::control::Control;
 use crate::error::Result;
-use crate::solver::{Solver, Strategy};
+use crate::solver::{Position, Solver, Strategy, exact};
 
 /// The verdict on one guess.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,7 +67,10 @@ impl Game {
 fn review_row(solver: &mut Solver, row: Row, control: &mut Control<'_>) -> Result<RowReview> {
     let before = solver.count();
     let ruled_out_by = solver.ruled_out_by(row.guess);
-    let (loss, exact) = (estimated_loss(solver, row.guess, control)?, false);
+    let loss = match exact_loss(solver, row.guess, control)? {
+        Some(loss) => loss,
+        None => estimated_loss(solver, row.guess, control)?,
+    };
     solver.record(row.guess, row.feedback)?;
     Ok(RowReview {
         row,
@@ -75,25 +78,43 @@ fn review_row(solver: &mut Solver, row: Row, control: &mut Control<'_>) -> Resul
         after: solver.count(),
         ruled_out_by,
         candidate: ruled_out_by.is_none() && solver.rules().secret(&row.guess).is_ok(),
-        best: loss.map_or(row.guess, |loss| loss.better),
-        guesses_lost: loss.map_or(0.0, |loss| loss.guesses),
-        exact,
+        best: loss.better.unwrap_or(row.guess),
+        guesses_lost: loss.guesses,
+        exact: loss.exact,
     })
 }
 
 /// A better guess than the one played, and the guesses that it would have saved on average.
-#[derive(Clone, Copy)]
 struct Loss {
-    better: Code,
+    better: Option<Code>,
     guesses: f64,
+    exact: bool,
+}
+
+/// `None` when the search would be slow.
+fn exact_loss(solver: &Solver, guess: Code, control: &mut Control<'_>) -> Result<Option<Loss>> {
+    let position = Position::new(solver.rules(), solver.rows(), control)?;
+    let Some(candidates) = position.list() else {
+        return Ok(None);
+    };
+    let totals = exact::loss(solver.rules(), &candidates, guess, control)?;
+    Ok(totals.map(|totals| Loss {
+        better: (totals.played_total > totals.best_total).then_some(totals.best),
+        guesses: (totals.played_total - totals.best_total) as f64 / candidates.len() as f64,
+        exact: true,
+    }))
 }
 
 /// A guess that tells nothing wastes a whole turn, and one that tells half as much as the best
 /// wastes about half of one.
-fn estimated_loss(solver: &Solver, guess: Code, control: &mut Control<'_>) -> Result<Option<Loss>> {
+fn estimated_loss(solver: &Solver, guess: Code, control: &mut Control<'_>) -> Result<Loss> {
+    // Equally good guesses can differ by this much through rounding, which must not pick one.
+    const NOISE: f64 = 1e-9;
     let appraisal = solver.appraise(guess, control)?;
-    Ok((appraisal.bits_lost() > 0.0).then(|| Loss {
-        better: appraisal.best.guess,
-        guesses: appraisal.bits_lost() / appraisal.best.bits(),
-    }))
+    let better = (appraisal.bits_lost() > NOISE).then_some(appraisal.best.guess);
+    Ok(Loss {
+        better,
+        guesses: better.map_or(0.0, |_| appraisal.bits_lost() / appraisal.best.bits()),
+        exact: false,
+    })
 }

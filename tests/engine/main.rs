@@ -9,6 +9,7 @@ mod known;
 mod log;
 mod puzzle;
 mod readers;
+mod review;
 mod save;
 mod solver;
 mod tree;

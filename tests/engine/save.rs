@@ -1,7 +1,9 @@
 //! Saved games.
 
 use serde_json::{Value, json};
-use thinker::{Control, Error, ErrorKind, Game, MAX_SAVE_BYTES, Player, Rules, Strategy};
+use thinker::{
+    Control, Error, ErrorKind, Game, MAX_SAVE_BYTES, Player, Rules, SolveOptions, Strategy, solve,
+};
 
 use crate::game::{code, duel, let_computer_play, two_people};
 
@@ -18,8 +20,11 @@ fn load_changed(pointer: &str, value: Value) -> thinker::Result<Game> {
 #[test]
 fn a_loaded_game_goes_on_as_the_saved_one_does() {
     let rules = Rules::default();
+    let tree = solve(&rules, &SolveOptions::default(), &mut Control::new())
+        .unwrap()
+        .tree;
     let named = Strategy::NAMES.iter().map(|name| name.parse().unwrap());
-    for strategy in named {
+    for strategy in named.chain([Strategy::from(tree)]) {
         let players = [
             Player::Computer(Strategy::Random),
             Player::Computer(strategy),

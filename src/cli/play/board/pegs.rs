@@ -25,7 +25,7 @@ const PAINTS: [Paint; MAX_COLORS] = [
     Paint(87, BLACK, &["c", "cyan", "голубой"]),
     Paint(218, BLACK, &["pink", "розовый"]),
     Paint(255, BLACK, &["w", "white", "белый"]),
-    Paint(234, WHITE, &["k", "black", "чёрный", "черный"]),
+    Paint(237, WHITE, &["k", "black", "чёрный", "черный"]),
     Paint(196, WHITE, &["r", "red", "красный"]),
     Paint(154, BLACK, &["lime", "салатовый"]),
     Paint(246, BLACK, &["gray", "grey", "серый"]),
@@ -90,7 +90,7 @@ impl Theme {
 
 pub struct Peg {
     pub color: u8,
-    /// What the peg carries: its symbol, a name's first letters, or its number.
+    /// What the peg carries: its symbol, a letter of its name, or its number.
     pub label: String,
     pub key: char,
     pub style: Style,
@@ -190,16 +190,27 @@ fn all_differ<T: Eq + std::hash::Hash>(items: &[T]) -> bool {
 }
 
 fn labels(rules: &Rules, symbols: &[String]) -> Vec<String> {
-    let shortened = |letters: usize| -> Vec<String> {
-        let start = |symbol: &String| symbol.chars().take(letters).collect();
-        symbols.iter().map(start).collect()
-    };
-    let fit = |labels: &Vec<String>| {
-        all_differ(labels) && labels.iter().all(|label| (1..=3).contains(&width(label)))
-    };
+    let fit = |labels: &Vec<String>| labels.iter().all(|label| (1..=2).contains(&width(label)));
     let numbers = || rules.colors().map(|color| color.to_string()).collect();
-    let choices = [symbols.to_vec(), shortened(1), shortened(2), shortened(3)];
-    choices.into_iter().find(fit).unwrap_or_else(numbers)
+    let choices = [Some(symbols.to_vec()), initials(symbols)];
+    choices
+        .into_iter()
+        .flatten()
+        .find(fit)
+        .unwrap_or_else(numbers)
+}
+
+/// Each name's first letter or, where that is taken, its last free one: B for blue, K for black.
+fn initials(names: &[String]) -> Option<Vec<String>> {
+    let mut taken = HashSet::new();
+    let initial = |name: &String| {
+        let name = name.to_uppercase();
+        let mut letters = name.chars().take(1).chain(name.chars().rev());
+        letters
+            .find(|&c| c.is_alphabetic() && taken.insert(c))
+            .map(String::from)
+    };
+    names.iter().map(initial).collect()
 }
 
 /// The key that types `label`, if a keyboard has one.

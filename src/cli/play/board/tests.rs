@@ -269,10 +269,10 @@ fn the_plain_theme_has_no_color() {
 
 #[test]
 fn pegs_follow_their_symbols() {
-    let names = Pegs::new(&with_symbols("red,green,blue"));
+    let names = Pegs::new(&with_symbols("red,green,blue,black"));
     assert_eq!(
         (names.get(1).label.as_str(), names.keys().as_str()),
-        ("r", "r g b")
+        ("R", "r g b k")
     );
     assert_eq!(names.get(1).style.bg, Some(Color::Indexed(196)));
     assert_eq!(

@@ -222,10 +222,11 @@ impl Canvas<'_> {
         let top = title + 1 + spare_lines.min(1);
         let name = game_name(session.language, session.game.rules().preset_name());
         let rules = words::rules(session.language, session.game.rules());
-        self.centered(
-            title,
-            Line::from(vec![name.bold(), format!(" · {rules}").into()]),
-        );
+        let mut heading = Line::from(vec![name.bold(), format!(" · {rules}").into()]);
+        if heading.width() > self.buffer.area.width.into() {
+            heading.spans.pop();
+        }
+        self.centered(title, heading);
 
         let left = self.centered_x(plan.width());
         let seats: Vec<_> = match plan.fields as usize == session.seats().len() {

@@ -1,0 +1,282 @@
+//! The commands that answer a question: their JSON, their files and their exit statuses.
+
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
+use serde_json::{Value, json};
+
+use crate::harness::{Folder, Run, THINKER, thinker};
+
+fn with_tree() -> Folder {
+    let folder = Folder::new();
+    folder.run("solve --output tree.json", "").says(&["Proven"]);
+    folder
+}
+
+#[test]
+fn score_follows_the_rules_flags() {
+    let cases = [
+        ("1234 1325", 1, 2),
+        ("1234 1122 --repeat-guesses", 1, 1),
+        ("1122 2211 --game mastermind", 0, 4),
+        ("0012 0100 --game bulls-and-cows --repeats", 1, 2),
+        ("12348 82341 --pegs 5 --colors 8", 3, 2),
+        ("rgby GRBO --symbols RGBYOP", 1, 2),
+        ("red,sky sky,sun --symbols red,sky,sun --pegs 2", 0, 1),
+    ];
+    for (args, black, white) in cases {
+        let expected = json!({"black": black, "white": white});
+        assert_eq!(thinker(&format!("score {args} --json")).json(), expected);
+    }
+    assert_eq!(
+        thinker("--json --repeats score 1111 1112").json()["black"],
+        3
+    );
+}
+
+#[test]
+fn bad_input_is_status_2_with_its_cause() {
+    let cases = [
+        ("score 1231 1234", "color 1 appears twice"),
+        (
+            "score 1122 1234 --game mastermind --no-repeats",
+            "color 1 appears twice",
+        ),
+        (
+            "score 0123 1234 --game bulls-and-cows --no-leading-zero",
+            "cannot start with 0",
+        ),
+        ("score 1234 1234 --pegs 11", "pegs must be 1 to 10"),
+        (
+            "score 1234 1234 --colors 5 --symbols ABCDEF",
+            "5 colors need as many symbols",
+        ),
+        ("score 1234 1234 --game chess", "bulls-and-cows"),
+        (
+            "score 1234 1234 --repeats --no-repeats",
+            "cannot be used with",
+        ),
+        ("evaluate --strategy best", "choose from original"),
+        ("evaluate --strategy gone.json", "gone.json: no such file"),
+        ("evaluate --threads 0", "--threads"),
+        ("evaluate --opening 1123", "color 1 appears twice"),
+        ("evaluate --pegs 10 --colors 16", "the limit is"),
+        ("--seed 1 evaluate", "after its name"),
+        ("solve --time-limit nan", "a number of seconds"),
+        (
+            "solve --game super-mastermind --output nowhere/tree.json",
+            "no such file or folder",
+        ),
+        ("verify .", "folder"),
+        ("verify -", "it is empty"),
+        ("play --json", "no --json"),
+    ];
+    for (args, cause) in cases {
+        let run = thinker(args);
+        run.fails(2, cause);
+        assert_eq!(run.out, "");
+    }
+}
+
+#[test]
+fn evaluate_gives_the_published_figures() {
+    let knuth = thinker("evaluate --strategy knuth --game mastermind --tries 3 --json").json();
+    assert_eq!(knuth["histogram"], json!([1, 6, 62, 533, 694]));
+    assert_eq!(
+        [&knuth["secrets"], &knuth["total"], &knuth["worst"]],
+        [1296, 5801, 5]
+    );
+    thinker("evaluate --opening all").says(&["mean 4.0754"]);
+}
+
+#[test]
+fn a_seed_repeats_a_trial_and_the_sample_is_labeled() {
+    let trial = |args: &str| thinker(&format!("evaluate --strategy original {args}"));
+    assert_eq!(
+        trial("--seed 1 --threads 1").out,
+        trial("--seed 1 --threads 2").out
+    );
+    assert_ne!(trial("--seed 1").out, trial("--seed 2").out);
+    trial("--seed 1").says(&["A random sample"]);
+    assert_eq!(trial("--opening 1234 --json").json()["sampled"], false);
+}
+
+#[test]
+fn a_solved_tree_serves_every_command() {
+    let folder = with_tree();
+    let verified = folder.run("verify tree.json --json", "").json();
+    assert_eq!(verified["total"], 1446);
+    assert_eq!(
+        folder
+            .run("verify - --json", folder.read("tree.json"))
+            .json(),
+        verified
+    );
+    assert_eq!(
+        folder
+            .run("evaluate --strategy tree.json --json", "")
+            .json(),
+        verified
+    );
+    folder
+        .run("--level tree.json", "6543\n1234\n")
+        .says(&["Computer, row 1"]);
+    folder
+        .run("verify tree.json --export dot", "")
+        .says(&["digraph"]);
+    folder
+        .run("verify tree.json --export text -o tree.txt", "")
+        .says(&[]);
+    assert!(folder.read("tree.txt").lines().count() >= 360);
+    folder
+        .run("verify tree.json --repeats", "")
+        .fails(2, "the strategy is for");
+    assert_eq!(folder.names(), ["tree.json", "tree.txt"]);
+}
+
+#[test]
+fn a_tree_brings_its_own_rules() {
+    let folder = Folder::new();
+    let solved = folder
+        .run("solve --pegs 3 --colors 4 --repeats -o t.json --json", "")
+        .json();
+    let evaluated = folder.run("evaluate --strategy t.json --json", "").json();
+    assert_eq!(
+        (&evaluated["secrets"], &evaluated["total"]),
+        (&json!(64), &solved["total"])
+    );
+}
+
+#[test]
+fn a_no_is_status_1() {
+    thinker("solve --max-guesses 4").fails(1, "impossible");
+    let folder = with_tree();
+    let mut tree: Value = serde_json::from_str(&folder.read("tree.json")).unwrap();
+    tree["root"]["next"].as_object_mut().unwrap().remove("2,2");
+    folder.write("tree.json", tree.to_string());
+    folder.run("verify tree.json", "").fails(1, "secret 1243");
+    folder.run("--level tree.json", "").fails(1, "secret 1243");
+    folder
+        .run("solve --from -", "1234 0 4\n1234 2 2\n")
+        .fails(1, "no code fits");
+}
+
+#[test]
+fn solve_says_proven_only_when_it_is() {
+    let proven = thinker("solve --json").json();
+    assert_eq!(
+        (&proven["proven"], &proven["lower_bound"]),
+        (&json!(true), &json!(1446))
+    );
+    let worst = thinker("solve --objective worst --json").json();
+    assert_eq!([&worst["worst"], &worst["lower_bound"]], [5, 5]);
+
+    let stopped = thinker("solve --game bulls-and-cows --time-limit 0 --json").json();
+    assert_eq!(
+        (&stopped["proven"], &stopped["secrets"]),
+        (&json!(false), &json!(5040))
+    );
+    assert!(stopped["lower_bound"].as_u64() <= Some(26274));
+    assert!(stopped["total"].as_u64() >= Some(26274));
+    assert_eq!(
+        Folder::new()
+            .run("solve --from - --json", "1234 1 1")
+            .json()["secrets"],
+        48
+    );
+}
+
+#[test]
+fn compare_gives_odds_that_add_up() {
+    let compared = thinker("compare first optimal --json").json();
+    let [first, optimal] = [0, 1].map(|index| &compared["strategies"][index]);
+    assert_eq!(optimal["total"], 1446);
+    let odds = ["win", "draw", "loss"].map(|key| optimal["odds"][0][key].as_u64().unwrap());
+    assert_eq!(odds.iter().sum::<u64>(), 360 * 360);
+    assert!(odds[0] > odds[2]);
+    assert_eq!(first["odds"][1]["loss"], odds[0]);
+}
+
+#[test]
+fn puzzles_come_in_bulk_and_check_answers() {
+    let bulk = thinker("puzzle --seed 5 --count 3 --json").out;
+    let puzzles: Vec<Value> = bulk
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
+    assert_eq!(puzzles.len(), 3);
+    assert_eq!(puzzles[2], thinker("puzzle --seed 7 --json").json());
+
+    let digits = |code: &Value| code.to_string().replace(['[', ',', ']'], "");
+    let (solution, clue) = (
+        digits(&puzzles[2]["solution"]),
+        digits(&puzzles[2]["rows"][0]["guess"]),
+    );
+    assert!(
+        !thinker("puzzle --seed 7")
+            .says(&[&clue])
+            .out
+            .contains(&solution)
+    );
+    thinker(&format!("puzzle --seed 7 --answer {solution}")).says(&["Correct"]);
+    let wrong = thinker(&format!("puzzle --seed 7 --answer {clue}"));
+    assert_eq!(
+        (wrong.status, wrong.out.trim()),
+        (Some(1), "No: it does not fit row 1.")
+    );
+}
+
+#[test]
+fn a_closed_pipe_ends_the_command_quietly() {
+    let folder = Folder::new();
+    let mut command = folder.command(THINKER);
+    command.args(["puzzle", "--json", "--count", "1000000000"]);
+    let mut child = command
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    BufReader::new(child.stdout.take().unwrap()).lines().next();
+    let run = Run::from(child.wait_with_output().unwrap());
+    assert_eq!((run.status, run.err.as_str()), (Some(0), ""));
+}
+
+#[test]
+fn a_huge_file_is_refused_unread() {
+    let folder = Folder::new();
+    let file = std::fs::File::create(folder.path("huge.json")).unwrap();
+    file.set_len(thinker::MAX_SAVE_BYTES as u64 + 1).unwrap();
+    folder.run("verify huge.json", "").fails(2, "too large");
+    folder.run("--resume huge.json", "").fails(2, "too large");
+}
+
+#[test]
+fn a_file_name_stays_text() {
+    let run = thinker("verify \x1b[2J.json");
+    run.fails(2, "[2J.json");
+    assert!(!run.err.contains('\x1b'));
+}
+
+#[cfg(unix)]
+#[test]
+fn writing_keeps_links_and_permissions() {
+    use std::fs;
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = Folder::new();
+    folder.write("tree.json", "old");
+    fs::set_permissions(folder.path("tree.json"), fs::Permissions::from_mode(0o640)).unwrap();
+    symlink("tree.json", folder.path("link.json")).unwrap();
+    folder
+        .run("solve --max-guesses 4 -o link.json", "")
+        .fails(1, "impossible");
+    assert_eq!(folder.read("tree.json"), "old");
+
+    folder.run("solve -o link.json", "").says(&["Proven"]);
+    assert!(folder.path("link.json").is_symlink() && folder.read("tree.json").contains("root"));
+    let mode = fs::metadata(folder.path("tree.json"))
+        .unwrap()
+        .permissions()
+        .mode();
+    assert_eq!(mode & 0o777, 0o640);
+}

@@ -1,0 +1,104 @@
+"""Runs the command named by the first argument on a pseudo-terminal, and ends it in every way."""
+
+import fcntl
+import os
+import select
+import signal
+import struct
+import subprocess
+import sys
+import termios
+from pathlib import Path
+
+PATIENCE_SECONDS = 60
+KEPT_GAME = Path(os.environ["XDG_STATE_HOME"]) / "thinker" / "unfinished.json"
+
+
+class Terminal:
+    def __init__(self, arguments: str) -> None:
+        self.keyboard, self.line = os.openpty()
+        fcntl.ioctl(self.line, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
+        self.modes = termios.tcgetattr(self.line)
+        self.output = b""
+        self.process = subprocess.Popen(
+            [sys.argv[1], *arguments.split()],
+            stdin=self.line,
+            stdout=self.line,
+            stderr=self.line,
+            start_new_session=True,
+            env={**os.environ, "TERM": "xterm-256color"},
+        )
+
+    def type(self, keys: str) -> None:
+        os.write(self.keyboard, keys.encode())
+
+    def expect(self, text: str) -> None:
+        while text.encode() not in self.output:
+            if not select.select([self.keyboard], [], [], PATIENCE_SECONDS)[0]:
+                self.process.kill()
+                raise AssertionError(f"no {text!r} in {self.output!r}")
+            self.output += os.read(self.keyboard, 65536)
+
+    def expect_restored(self, status: int) -> None:
+        for sequence in ["\x1b[?1000l", "\x1b[?1049l", "\x1b[?25h"]:
+            self.expect(sequence)
+        assert self.process.wait(PATIENCE_SECONDS) == status
+        assert termios.tcgetattr(self.line) == self.modes
+
+
+def leave_and_resume() -> None:
+    first = Terminal("--solo --seed 7")
+    first.expect("Thinker")
+    first.type("1234\r\x03")
+    first.expect_restored(0)
+    first.expect("thinker --resume")
+
+    # A look at a new game costs nothing.
+    glance = Terminal("")
+    glance.expect("Thinker")
+    glance.type("q")
+    glance.expect_restored(0)
+
+    second = Terminal("--resume")
+    second.expect("1234:")
+    second.type("xq")
+    second.expect_restored(0)
+    assert not KEPT_GAME.exists()
+
+
+def signals() -> None:
+    for number in [signal.SIGINT, signal.SIGTERM]:
+        terminal = Terminal("")
+        terminal.expect("Thinker")
+        terminal.process.send_signal(number)
+        terminal.expect_restored(130)
+
+
+def interrupt_a_long_move() -> None:
+    terminal = Terminal("--pegs 8 --colors 9 --repeats --level knuth --exact --threads 1")
+    terminal.expect("Custom")
+    terminal.type("\r11112222\r33334444\r")
+    terminal.expect("Thinking")
+    terminal.type("\x03")
+    terminal.expect_restored(0)
+
+
+def interrupt_a_search() -> None:
+    terminal = Terminal("solve --game super-mastermind --threads 1 --output best.json")
+    terminal.expect("Ctrl-C keeps the best")
+    terminal.process.send_signal(signal.SIGINT)
+    terminal.expect("Not proven")
+    assert terminal.process.wait(PATIENCE_SECONDS) == 0
+    subprocess.run([sys.argv[1], "verify", "best.json"], check=True)
+
+    terminal = Terminal("evaluate --pegs 7 --colors 7 --repeats --strategy knuth --threads 1")
+    terminal.expect("Ctrl-C stops")
+    terminal.process.send_signal(signal.SIGINT)
+    assert terminal.process.wait(PATIENCE_SECONDS) == 130
+
+
+leave_and_resume()
+signals()
+interrupt_a_long_move()
+interrupt_a_search()
+print("all restored")
