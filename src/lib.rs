@@ -15,6 +15,9 @@ mod solver;
 
 mod play;
 
+#[doc(hidden)]
+pub mod ffi;
+
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;

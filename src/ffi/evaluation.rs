@@ -1,0 +1,304 @@
+//! A strategy against every secret.
+
+use std::ffi::{c_char, c_void};
+
+use super::call::{Result, call, invalid};
+use super::control::read_control;
+use super::float::FloatMode;
+use super::handle::{self, Kind};
+use super::memory::{self, Buffer, Out, Record, put_list, records};
+use super::{ThinkerControl, ThinkerRow, ThinkerRules};
+use crate::error::{check_limit, try_vec};
+use crate::{
+    Code, Error, EvaluateOptions, Evaluation, MAX_PEGS, Odds, Opening, Row, Rules, Strategy,
+    compare, evaluate, evaluate_with,
+};
+
+const MAX_COMPARED: u64 = 1000;
+
+/// The strategy chooses its first guess.
+pub const THINKER_OPENING_OWN: u32 = 0;
+/// Every game opens with `guess`.
+pub const THINKER_OPENING_GUESS: u32 = 1;
+/// Each legal secret opens in turn, which gives the exact distribution for a random opening.
+pub const THINKER_OPENING_ALL: u32 = 2;
+
+/// How a strategy fared against every secret. An evaluation never changes.
+pub struct ThinkerEvaluation;
+
+impl Kind for ThinkerEvaluation {
+    const NOUN: &str = "evaluation";
+    type Object = Evaluation;
+}
+
+/// The settings of thinker_evaluate. Zero is the default of each.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ThinkerEvaluateOptions {
+    pub size: u32,
+    /// One of THINKER_OPENING_*.
+    pub opening: u32,
+    /// Decides the draws of a strategy that makes any. Each game gets fresh ones.
+    pub seed: u64,
+    /// With THINKER_OPENING_GUESS, as many pegs as the rules have.
+    pub guess: [u8; 16],
+}
+
+/// The figures of an evaluation.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ThinkerEvaluationInfo {
+    pub size: u32,
+    /// Guesses in the longest game.
+    pub worst: u32,
+    /// Whether random draws shaped the games, so that another seed may give other figures.
+    pub sampled: u32,
+    /// 0 if some move was the best that a fixed amount of work found.
+    pub exact: u32,
+    /// Games played: one for each secret, or for each pair of opening and secret.
+    pub secrets: u64,
+    /// Guesses over all games.
+    pub total: u64,
+    /// Guesses in an average game.
+    pub mean: f64,
+}
+
+/// The chances of one side in a duel, as counts of equally likely pairs of games.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ThinkerOdds {
+    pub size: u32,
+    pub reserved: u32,
+    /// Pairs in which this side cracks the code in an earlier round.
+    pub win: u64,
+    /// Pairs in which both crack it in the same round, or neither does.
+    pub draw: u64,
+    /// Pairs in which the other side is first.
+    pub loss: u64,
+}
+
+/// A strategy of your own. It gets the rows so far and the candidates in order, which are valid
+/// until it returns, and writes `len` pegs to `guess`. Return 0 to go on, and anything else to
+/// cancel. It runs on the calling thread.
+pub type ThinkerStrategyFn = Option<
+    unsafe extern "C" fn(
+        rows: *const ThinkerRow,
+        row_count: u32,
+        candidates: *const u8,
+        candidate_count: u32,
+        guess: *mut u8,
+        len: u32,
+        user: *mut c_void,
+    ) -> i32,
+>;
+
+records!(ThinkerEvaluateOptions, ThinkerEvaluationInfo, ThinkerOdds);
+
+impl ThinkerEvaluateOptions {
+    fn check(self, rules: &Rules) -> Result<EvaluateOptions> {
+        let opening = match self.opening {
+            THINKER_OPENING_OWN => Opening::Own,
+            THINKER_OPENING_GUESS => Opening::Code(rules.guess(&self.guess[..rules.pegs()])?),
+            THINKER_OPENING_ALL => Opening::All,
+            other => return Err(invalid(format!("{other} is none of THINKER_OPENING_*"))),
+        };
+        Ok(EvaluateOptions {
+            opening,
+            seed: self.seed,
+        })
+    }
+}
+
+impl From<&Evaluation> for ThinkerEvaluationInfo {
+    fn from(evaluation: &Evaluation) -> Self {
+        Self {
+            size: Self::SIZE,
+            worst: evaluation.worst() as u32,
+            sampled: evaluation.sampled.into(),
+            exact: evaluation.exact.into(),
+            secrets: evaluation.secrets(),
+            total: evaluation.total(),
+            mean: evaluation.mean(),
+        }
+    }
+}
+
+impl From<Odds> for ThinkerOdds {
+    fn from(Odds { win, draw, loss }: Odds) -> Self {
+        Self {
+            size: Self::SIZE,
+            reserved: 0,
+            win,
+            draw,
+            loss,
+        }
+    }
+}
+
+/// Plays a named strategy against every secret, with no limit on tries. (thinker_tree_verify
+/// does so for a tree.) `options` is optional. Free the result with thinker_evaluation_free.
+/// Fails with INVALID_ARGUMENT, a code error, or TOO_LARGE past 2^20 codes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn thinker_evaluate(
+    rules: *const ThinkerRules,
+    strategy: *const c_char,
+    options: *const ThinkerEvaluateOptions,
+    control: *const ThinkerControl,
+    out: *mut *mut ThinkerEvaluation,
+) -> i32 {
+    call(|| {
+        let (rules, out) = (handle::get(rules)?, Out::new(out, "out")?);
+        let strategy = memory::text(strategy, "strategy")?.parse()?;
+        let read_options = || memory::record(options, "options")?.check(&rules);
+        let options = memory::optional(options, read_options)?.unwrap_or_default();
+        let evaluation = evaluate(&rules, &strategy, &options, &mut read_control(control)?)?;
+        out.put(handle::new(evaluation));
+        Ok(())
+    })
+}
+
+/// As thinker_evaluate, for a strategy of your own, which is asked once for each position. Fails
+/// with STRATEGY_FAILS if a guess is illegal, or a game passes THINKER_MAX_ROWS rows.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn thinker_evaluate_with(
+    rules: *const ThinkerRules,
+    strategy: ThinkerStrategyFn,
+    user: *mut c_void,
+    control: *const ThinkerControl,
+    out: *mut *mut ThinkerEvaluation,
+) -> i32 {
+    call(|| {
+        let (rules, out) = (handle::get(rules)?, Out::new(out, "out")?);
+        let ask = |rows: &[Row], candidates: &[Code]| ask(strategy, user, rows, candidates);
+        out.put(handle::new(evaluate_with(
+            &rules,
+            ask,
+            &mut read_control(control)?,
+        )?));
+        Ok(())
+    })
+}
+
+unsafe fn ask(
+    strategy: ThinkerStrategyFn,
+    user: *mut c_void,
+    rows: &[Row],
+    candidates: &[Code],
+) -> Result<Code> {
+    let strategy = strategy.ok_or_else(|| memory::null("strategy"))?;
+    let (secret, len) = (candidates[0], candidates[0].len());
+    let rows: Vec<ThinkerRow> = rows.iter().map(Into::into).collect();
+    let mut pegs: Vec<u8> = try_vec(candidates.len() * len)?;
+    pegs.extend(candidates.iter().flat_map(Code::pegs));
+    // No color, so that a strategy which writes nothing is found out.
+    let mut guess = [u8::MAX; MAX_PEGS];
+
+    let (row_count, candidate_count) = (rows.len() as u32, candidates.len() as u32);
+    let _restore = FloatMode::hosts();
+    if strategy(
+        rows.as_ptr(),
+        row_count,
+        pegs.as_ptr(),
+        candidate_count,
+        guess.as_mut_ptr(),
+        len as u32,
+        user,
+    ) != 0
+    {
+        return Err(Error::Cancelled.into());
+    }
+    Code::new(&guess[..len]).map_err(|cause| {
+        let reason = format!("guess {} is illegal: {cause}", row_count + 1);
+        Error::StrategyFails { secret, reason }.into()
+    })
+}
+
+/// Evaluates `count` named strategies for a comparison: on small boards, "original" gets its exact
+/// distribution over all openings. `out` has room for `count` handles; free each with
+/// thinker_evaluation_free. Fails as thinker_evaluate does.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn thinker_compare(
+    rules: *const ThinkerRules,
+    strategies: *const *const c_char,
+    count: u32,
+    control: *const ThinkerControl,
+    out: *mut *mut ThinkerEvaluation,
+) -> i32 {
+    call(|| {
+        let (rules, out) = (
+            handle::get(rules)?,
+            Buffer::new(out, count, count as usize)?,
+        );
+        check_limit(
+            "too many to compare",
+            count.into(),
+            MAX_COMPARED,
+            "strategies",
+        )?;
+        let strategies = memory::array(strategies, count, "strategies")?
+            .into_iter()
+            .map(|name| Ok(memory::text(name, "strategy")?.parse()?))
+            .collect::<Result<Vec<Strategy>>>()?;
+        let evaluations = compare(&rules, &strategies, &mut read_control(control)?)?;
+        out.fill(
+            evaluations
+                .into_iter()
+                .map(handle::new::<ThinkerEvaluation>),
+        );
+        Ok(())
+    })
+}
+
+/// Frees an evaluation.
+#[unsafe(no_mangle)]
+pub extern "C" fn thinker_evaluation_free(evaluation: *mut ThinkerEvaluation) -> i32 {
+    handle::free(evaluation)
+}
+
+/// The total, the mean and the worst case.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn thinker_evaluation_info(
+    evaluation: *const ThinkerEvaluation,
+    out: *mut ThinkerEvaluationInfo,
+) -> i32 {
+    call(|| {
+        let evaluation = handle::get(evaluation)?;
+        Out::record(out, "out")?.put(&*evaluation);
+        Ok(())
+    })
+}
+
+/// How many games were won with the first guess, with the second, and so on up to the worst case.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn thinker_evaluation_histogram(
+    evaluation: *const ThinkerEvaluation,
+    out: *mut u64,
+    capacity: u32,
+    needed: *mut u32,
+) -> i32 {
+    call(|| {
+        put_list(
+            handle::get(evaluation)?.histogram.iter().copied(),
+            out,
+            capacity,
+            needed,
+        )
+    })
+}
+
+/// The odds of one strategy in a duel with another, when both secrets are drawn at random and
+/// each side has `tries` guesses, or any number for 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn thinker_evaluation_odds(
+    evaluation: *const ThinkerEvaluation,
+    other: *const ThinkerEvaluation,
+    tries: u32,
+    out: *mut ThinkerOdds,
+) -> i32 {
+    call(|| {
+        let (evaluation, other) = (handle::get(evaluation)?, handle::get(other)?);
+        let tries = Some(tries as usize).filter(|&tries| tries != 0);
+        Out::record(out, "out")?.put(evaluation.odds(&other, tries));
+        Ok(())
+    })
+}

@@ -1,0 +1,173 @@
+//! Handles: ids in one table, dressed as pointers so that C compilers tell their kinds apart.
+
+#![deny(unsafe_op_in_unsafe_fn)]
+
+use std::any::Any;
+use std::cell::UnsafeCell;
+use std::collections::BTreeMap;
+use std::ops::{Deref, DerefMut};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::{Acquire, Release};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::call::{Failure, Result, call};
+use super::status::{THINKER_ERROR_BAD_HANDLE, THINKER_ERROR_BUSY};
+
+/// Garbage is often a small number, and some runtimes refuse pointers into the first pages.
+const FIRST_ID: usize = 0x0100_0000;
+
+/// An opaque type of the header. No two kinds have the same `Object`.
+pub(super) trait Kind {
+    const NOUN: &str;
+    type Object: Any + Send + Sync;
+}
+
+struct Entry {
+    noun: &'static str,
+    object: Arc<dyn Any + Send + Sync>,
+}
+
+struct Table {
+    entries: BTreeMap<usize, Entry>,
+    next_id: usize,
+}
+
+static TABLE: Mutex<Table> = Mutex::new(Table {
+    entries: BTreeMap::new(),
+    next_id: FIRST_ID,
+});
+
+impl Table {
+    /// An id comes back only when the counter wraps, which takes 4 billion objects on 32 bits.
+    fn insert(&mut self, entry: Entry) -> usize {
+        loop {
+            let id = self.next_id;
+            self.next_id = id.checked_add(1).unwrap_or(FIRST_ID);
+            if let std::collections::btree_map::Entry::Vacant(vacant) = self.entries.entry(id) {
+                vacant.insert(entry);
+                return id;
+            }
+        }
+    }
+
+    fn find<K: Kind>(&self, id: usize) -> Result<Arc<K::Object>> {
+        let fault = match self.entries.get(&id) {
+            Some(entry) => match entry.object.clone().downcast() {
+                Ok(object) => return Ok(object),
+                Err(_) => format!("is a {} handle", entry.noun),
+            },
+            None if id == 0 => "is null".into(),
+            None => "was freed, or never made".into(),
+        };
+        let text = format!("the {} handle {fault}", K::NOUN);
+        Err(Failure::Boundary(THINKER_ERROR_BAD_HANDLE, text))
+    }
+}
+
+fn table() -> MutexGuard<'static, Table> {
+    TABLE.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub(super) fn new<K: Kind>(object: impl Into<K::Object>) -> *mut K {
+    let (noun, object) = (K::NOUN, Arc::<K::Object>::new(object.into()));
+    std::ptr::without_provenance_mut(table().insert(Entry { noun, object }))
+}
+
+/// The object behind a handle. It lives on until the call ends, even if the handle is freed.
+pub(super) fn get<K: Kind>(handle: *const K) -> Result<Arc<K::Object>> {
+    table().find::<K>(handle.addr())
+}
+
+/// The whole body of a `_free` function.
+pub(super) fn free<K: Kind>(handle: *mut K) -> i32 {
+    call(|| {
+        if handle.is_null() {
+            return Ok(());
+        }
+        let mut table = table();
+        let object = table.find::<K>(handle.addr())?;
+        table.entries.remove(&handle.addr());
+        if table.entries.is_empty() {
+            // An emptied map keeps a node, which unloading the library would leak.
+            table.entries = BTreeMap::new();
+        }
+        // A large object takes long to drop, and other threads should not wait for that.
+        drop(table);
+        drop(object);
+        Ok(())
+    })
+}
+
+/// An object that changes, and so serves one call at a time. `Mutex::try_lock` would do, but
+/// needs a system call that Windows XP lacks.
+pub(super) struct Exclusive<T> {
+    busy: AtomicBool,
+    value: UnsafeCell<T>,
+}
+
+// SAFETY: only a `Lease` reaches the value, and `busy` admits one lease at a time.
+unsafe impl<T: Send> Sync for Exclusive<T> {}
+
+impl<T> From<T> for Exclusive<T> {
+    fn from(value: T) -> Self {
+        Self {
+            busy: AtomicBool::new(false),
+            value: UnsafeCell::new(value),
+        }
+    }
+}
+
+pub(super) struct Lease<T>(Arc<Exclusive<T>>);
+
+/// The object behind a handle, for this call alone. It never waits.
+pub(super) fn lease<K: Kind<Object = Exclusive<T>>, T>(handle: *const K) -> Result<Lease<T>> {
+    let object = get(handle)?;
+    if object.busy.swap(true, Acquire) {
+        let text = format!("another call is using this {}", K::NOUN);
+        return Err(Failure::Boundary(THINKER_ERROR_BUSY, text));
+    }
+    Ok(Lease(object))
+}
+
+impl<T> Deref for Lease<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        // SAFETY: this is the only lease.
+        unsafe { &*self.0.value.get() }
+    }
+}
+
+impl<T> DerefMut for Lease<T> {
+    fn deref_mut(&mut self) -> &mut T {
+        // SAFETY: this is the only lease.
+        unsafe { &mut *self.0.value.get() }
+    }
+}
+
+impl<T> Drop for Lease<T> {
+    fn drop(&mut self) {
+        self.0.busy.store(false, Release);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_wrapping_counter_skips_null_and_live_ids() {
+        let mut table = Table {
+            entries: BTreeMap::new(),
+            next_id: FIRST_ID,
+        };
+        let entry = || Entry {
+            noun: "test",
+            object: Arc::new(()),
+        };
+        assert_eq!(table.insert(entry()), FIRST_ID);
+        table.next_id = usize::MAX;
+        assert_eq!(table.insert(entry()), usize::MAX);
+        assert_eq!(table.insert(entry()), FIRST_ID + 1);
+    }
+}

@@ -1,0 +1,228 @@
+//! How good a guess is.
+
+use super::call::{Result, call};
+use super::control::read_control;
+use super::handle;
+use super::memory::{self, Buffer, Out, Record, padded, records};
+use super::{ThinkerControl, ThinkerSolver};
+use crate::error::check_limit;
+use crate::{Advice, Rating, Ratings};
+
+const MAX_RATED: u64 = 1 << 20;
+
+/// How a guess splits the candidates into groups, one for each feedback. The winning reply
+/// counts as a group.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ThinkerRating {
+    pub size: u32,
+    /// Pegs in `guess`.
+    pub len: u32,
+    pub guess: [u8; 16],
+    /// Whether the guess can be the secret.
+    pub candidate: u32,
+    /// 0 if the figures are estimates from a sample.
+    pub exact: u32,
+    /// How many groups there are.
+    pub parts: u64,
+    /// The size of the largest group.
+    pub worst: u64,
+    /// How many candidates the reply leaves on average.
+    pub expected_size: f64,
+    /// How much the reply tells on average, in bits.
+    pub bits: f64,
+}
+
+/// The candidates that would answer a guess with each feedback.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ThinkerGroups {
+    pub size: u32,
+    /// 0 if the sizes are estimates from a sample.
+    pub exact: u32,
+    /// How many they are, at the index `black * (THINKER_MAX_PEGS + 1) + white`.
+    pub sizes: [u64; 121],
+}
+
+records!(ThinkerRating, ThinkerGroups);
+
+impl From<&Rating> for ThinkerRating {
+    fn from(rating: &Rating) -> Self {
+        Self {
+            size: Self::SIZE,
+            len: rating.guess.len() as u32,
+            guess: padded(rating.guess),
+            candidate: rating.candidate.into(),
+            exact: rating.exact.into(),
+            parts: rating.parts() as u64,
+            worst: rating.worst(),
+            expected_size: rating.expected_size(),
+            bits: rating.bits(),
+        }
+    }
+}
+
+impl ThinkerRating {
+    fn among(all: &Ratings, index: usize) -> Self {
+        Self {
+            size: Self::SIZE,
+            len: all.guesses[index].len() as u32,
+            guess: padded(all.guesses[index]),
+            candidate: all.candidate[index].into(),
+            exact: 1,
+            parts: all.parts[index].into(),
+            worst: all.worst[index].into(),
+            expected_size: all.expected_size[index],
+            bits: all.bits[index],
+        }
+    }
+}
+
+impl From<&Rating> for ThinkerGroups {
+    fn from(rating: &Rating) -> Self {
+        let mut sizes = [0; _];
+        for group in &rating.groups {
+            let (black, white) = (group.feedback.black, group.feedback.white);
+            sizes[usize::from(black) * (crate::MAX_PEGS + 1) + usize::from(white)] = group.size;
+        }
+        Self {
+            size: Self::SIZE,
+            exact: rating.exact.into(),
+            sizes,
+        }
+    }
+}
+
+/// The places for an [`Advice`].
+pub(super) struct AdviceOut {
+    rating: Out<ThinkerRating>,
+    best_candidate: Out<ThinkerRating>,
+    exact: Out<u32>,
+}
+
+impl AdviceOut {
+    pub unsafe fn new(
+        out: *mut ThinkerRating,
+        best_candidate: *mut ThinkerRating,
+        exact: *mut u32,
+    ) -> Result<Self> {
+        Ok(Self {
+            rating: Out::record(out, "out")?,
+            best_candidate: Out::optional_record(best_candidate, "best_candidate")?,
+            exact: Out::optional(exact),
+        })
+    }
+
+    pub fn put(self, advice: &Advice) {
+        self.rating.put(&advice.rating);
+        self.best_candidate
+            .put(advice.best_candidate.as_ref().unwrap_or(&advice.rating));
+        self.exact.put(advice.exact);
+    }
+}
+
+/// Rates any legal guess. Fails with a code error.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn thinker_solver_rate(
+    solver: *const ThinkerSolver,
+    guess: *const u8,
+    len: u32,
+    control: *const ThinkerControl,
+    out: *mut ThinkerRating,
+) -> i32 {
+    call(|| {
+        let (solver, out) = (handle::lease(solver)?, Out::record(out, "out")?);
+        let guess = memory::guess(solver.rules(), guess, len)?;
+        out.put(&solver.rate(guess, &mut read_control(control)?)?);
+        Ok(())
+    })
+}
+
+/// The size of each group behind the rating of a guess. Fails with a code error.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn thinker_solver_groups(
+    solver: *const ThinkerSolver,
+    guess: *const u8,
+    len: u32,
+    control: *const ThinkerControl,
+    out: *mut ThinkerGroups,
+) -> i32 {
+    call(|| {
+        let (solver, out) = (handle::lease(solver)?, Out::record(out, "out")?);
+        let guess = memory::guess(solver.rules(), guess, len)?;
+        out.put(&solver.rate(guess, &mut read_control(control)?)?);
+        Ok(())
+    })
+}
+
+/// Rates a guess beside `best`, the legal guess that tells the most bits. The optional `exact`
+/// is 0 if a sample gave the figures or the best guess. Fails with a code error.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn thinker_solver_appraise(
+    solver: *const ThinkerSolver,
+    guess: *const u8,
+    len: u32,
+    control: *const ThinkerControl,
+    out: *mut ThinkerRating,
+    best: *mut ThinkerRating,
+    exact: *mut u32,
+) -> i32 {
+    call(|| {
+        let solver = handle::lease(solver)?;
+        let (out, best) = (Out::record(out, "out")?, Out::record(best, "best")?);
+        let guess = memory::guess(solver.rules(), guess, len)?;
+        let appraisal = solver.appraise(guess, &mut read_control(control)?)?;
+        out.put(&appraisal.rating);
+        best.put(&appraisal.best);
+        Out::optional(exact).put(appraisal.exact);
+        Ok(())
+    })
+}
+
+/// Rates the strategy's next guess. The optional `best_candidate` is the best guess that can be
+/// the secret: the same one, or else one to hold against it. The optional `exact` is as in
+/// ThinkerMove. Fails as thinker_solver_next_guess does.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn thinker_solver_advise(
+    solver: *const ThinkerSolver,
+    control: *const ThinkerControl,
+    out: *mut ThinkerRating,
+    best_candidate: *mut ThinkerRating,
+    exact: *mut u32,
+) -> i32 {
+    call(|| {
+        let (solver, out) = (
+            handle::lease(solver)?,
+            AdviceOut::new(out, best_candidate, exact)?,
+        );
+        out.put(&solver.advise(&mut read_control(control)?)?);
+        Ok(())
+    })
+}
+
+/// Rates every legal guess, in order. Fails with TOO_LARGE past 2^20 of them.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn thinker_solver_rate_all(
+    solver: *const ThinkerSolver,
+    control: *const ThinkerControl,
+    out: *mut ThinkerRating,
+    capacity: u32,
+    needed: *mut u32,
+) -> i32 {
+    call(|| {
+        let (solver, mut control) = (handle::lease(solver)?, read_control(control)?);
+        let len = solver.rules().guess_count();
+        // Before the caller makes room for a list that it cannot have.
+        check_limit(
+            "the board is too large to rate every guess",
+            len,
+            MAX_RATED,
+            "guesses",
+        )?;
+        if let Some(out) = Buffer::records(out, capacity, needed, len)? {
+            let all = solver.rate_all(&mut control)?;
+            out.fill((0..all.guesses.len()).map(|index| ThinkerRating::among(&all, index)));
+        }
+        Ok(())
+    })
+}
