@@ -7,7 +7,7 @@ use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
 
 use super::language::Language;
-use super::{analysis, play, puzzle};
+use super::{analysis, assist, play, puzzle};
 use crate::{MAX_THREADS, Result, Rules, Setup, Strategy};
 
 /// Play and solve Thinker, Mastermind and Bulls and Cows
@@ -41,6 +41,10 @@ pub struct Cli {
 pub enum Command {
     /// Play against the computer, against a person or alone (the default)
     Play(play::PlayArgs),
+    /// Suggest guesses in a game played elsewhere, and find rows that were scored wrongly
+    Assist(assist::AssistArgs),
+    /// Judge each guess in a log or a saved game
+    Review(assist::ReviewArgs),
     /// Make a puzzle: a few scored rows with exactly one solution
     Puzzle(puzzle::PuzzleArgs),
     /// Score a guess against a secret

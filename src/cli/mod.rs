@@ -2,6 +2,7 @@
 
 mod analysis;
 mod args;
+mod assist;
 mod console;
 mod failure;
 mod files;
@@ -56,6 +57,8 @@ fn dispatch(cli: Cli, console: &Console) -> Result<(), Failure> {
     }
     match command {
         Command::Play(args) => play::run(args, rules, console),
+        Command::Assist(args) => assist::assist(args, rules, console),
+        Command::Review(args) => assist::review(args, rules, console),
         Command::Puzzle(args) => puzzle::run(args, rules, console),
         Command::Score(args) => analysis::score(args, rules, console),
         Command::Evaluate(args) => analysis::evaluate(args, rules, console),

@@ -1,0 +1,86 @@
+//! `thinker assist` and `thinker review`: help with a game that is played somewhere else.
+
+mod finding;
+mod review;
+mod session;
+mod sheet;
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use self::finding::Finding;
+use self::sheet::Sheet;
+use super::args::{RulesArgs, Threads};
+use super::console::Console;
+use super::failure::Failure;
+use super::files;
+use crate::{MAX_LOG_BYTES, Solver, read_log};
+
+pub use review::{ReviewArgs, review};
+
+#[derive(Args)]
+pub struct AssistArgs {
+    /// A log with a row on each line, such as "1234 1 2", or - for the standard input
+    ///
+    /// Without it, a terminal is asked for rows, and a pipe is read as a log.
+    file: Option<PathBuf>,
+
+    /// Ask for rows and commands, after those in FILE
+    #[arg(long, short)]
+    interactive: bool,
+
+    /// Leave out these rows of the log, counted from 1
+    #[arg(long, value_name = "ROWS", value_delimiter = ',')]
+    ignore: Vec<usize>,
+
+    /// The strategy that suggests guesses: a name, or a strategy file
+    #[arg(long, default_value = "optimal")]
+    strategy: String,
+
+    /// Decides the choices of a strategy that draws at random
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+
+    #[command(flatten)]
+    threads: Threads,
+}
+
+pub fn assist(args: &AssistArgs, rules: &RulesArgs, console: &Console) -> Result<(), Failure> {
+    let strategy = files::strategy(&args.strategy)?;
+    let rules = rules.suiting([&strategy])?;
+    let solver = Solver::new(&rules, strategy, args.seed)?;
+    let interactive = args.interactive || args.file.is_none() && io::stdin().is_terminal();
+    let piped = (!interactive).then_some(Path::new("-"));
+    let rows = match args.file.as_deref().or(piped) {
+        Some(path) => files::read(path, MAX_LOG_BYTES, |bytes| read_log(&rules, bytes))?,
+        None => Vec::new(),
+    };
+    let mut sheet = Sheet::new(rules, &rows);
+    for &number in &args.ignore {
+        sheet.line_mut(number, console.language)?.ignored = true;
+    }
+    if interactive {
+        return session::run(sheet, &solver, args.threads, console);
+    }
+    let finding = console.watch(args.threads, |control| {
+        Finding::new(&sheet, &solver, control)
+    })?;
+    report(&sheet, &finding, console)
+}
+
+/// Prints the rows and what follows from them. The answer is no if nothing fits.
+fn report(sheet: &Sheet, finding: &Finding, console: &Console) -> Result<(), Failure> {
+    if console.json {
+        console.print_json(&finding.to_json(sheet))?;
+    } else {
+        let mut lines = sheet.describe_all(console.language);
+        lines.extend(finding.describe(sheet, console.language));
+        console.print(lines.join("\n"))?;
+    }
+    match finding {
+        Finding::Contradiction(_) => Err(Failure::No),
+        _ => Ok(()),
+    }
+}
