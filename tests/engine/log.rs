@@ -204,6 +204,8 @@ fn tables_and_titles() {
         "Cows and Bulls\n1234 1B2C\n1356 2 cows",
         "1 1 2 3 4 1 2\n2 1 3 5 6 0 2",
         "1234 1 2\r1356 0 2\r",
+        "```csv\n#guess,white,black\n1234,2,1\n#my note\n1356,2,0 # close\n```",
+        "round,guess,white,black,note\n#N/A,1.234,2,1,\n,,,,a break\n2,1356,2,0,",
     ];
     for log in logs {
         assert_eq!(
@@ -293,6 +295,19 @@ fn doubtful_logs_are_refused_with_their_line() {
         ("Cows and Bulls\n\n1234 2 1", 3, both),
         ("1234 1 2\nGame 2\n1356 0 2", 2, "not a row"),
         ("1234 1 2\nasdf", 2, "not a row"),
+        ("#1234 1 2\n1356 0 2", 1, "a row or a comment"),
+        ("guess;white;black\n#DIV/0!;2;1", 2, "DIV is not a color"),
+        ("guess;white;black\n####;2;1", 2, "4 pegs, not 0"),
+        (
+            "round,guess,black,white\n1234 1 2,,,",
+            2,
+            "\"guess\" is empty",
+        ),
+        (
+            "note,guess,black,white\nsee # 4,12E4,1,2",
+            2,
+            "E is not a color",
+        ),
         ("Dear diary\nit rained", 1, "no row"),
         ("guess,black,white\n1234,1,", 2, "\"white\" is empty"),
         ("guess,black,white\n,1,2", 2, "\"guess\" is empty"),

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use serde_json::{Value, json};
-use thinker::{Control, Error, ErrorKind, MAX_TREE_BYTES, Tree};
+use thinker::{Control, Error, ErrorKind, MAX_TREE_BYTES, Rules, SolveOptions, Tree, solve};
 
 /// Cracks the six codes of two pegs and three colors.
 const WHOLE: &str = include_str!("../data/seeds/tree/whole.json");
@@ -31,6 +31,19 @@ fn assert_refused(file: &str, cause: &str) {
 fn a_file_is_written_as_it_was_read() {
     for file in [WHOLE, POSITION] {
         assert_eq!(String::from_utf8(load(file).save()).unwrap(), file);
+    }
+}
+
+#[test]
+fn a_solved_tree_loads_and_verifies_to_its_own_figures() {
+    let rules = Rules::default();
+    for rows in [vec![], vec![rules.parse_row("1234 1 2").unwrap()]] {
+        let mut options = SolveOptions::default();
+        options.rows = rows;
+        let solution = solve(&rules, &options, &mut Control::new()).unwrap();
+        let tree = Tree::load(&solution.tree.save()).unwrap();
+        assert_eq!(tree, solution.tree);
+        assert_eq!(tree.verify(&mut Control::new()), Ok(solution.evaluation));
     }
 }
 

@@ -153,12 +153,15 @@ impl<'a> Reader<'a> {
     }
 
     fn read_line(&mut self, number: usize, line: &str) -> Result<()> {
-        let (text, comment) = self.notation.split_comment(line);
+        let (mut text, comment) = self.notation.split_comment(line);
         if self.notation.is_blank(text) {
             if self.is_at_top() && !comment.is_empty() {
                 self.read_comment(number, line, comment);
             }
-            return Ok(());
+            if !self.is_spoiled_row(line, comment) {
+                return Ok(());
+            }
+            text = line;
         }
         if let Some(table) = self
             .table
@@ -166,8 +169,10 @@ impl<'a> Reader<'a> {
             .filter(|table| !table.is_free_text(line, text))
         {
             // What looks like a comment may be part of a cell.
-            let row = table.read_row(&self.notation, text);
-            return match row.or_else(|error| table.read_row(&self.notation, line).or(Err(error))) {
+            let row = table
+                .read_row(&self.notation, line)
+                .or_else(|error| table.read_row(&self.notation, text)?.ok_or(error).map(Some));
+            return match row {
                 Ok(Some(row)) => self.push(number, row.into()),
                 Ok(None) => Ok(()),
                 Err(_) if self.read_header(line) => Ok(()),
@@ -193,6 +198,15 @@ impl<'a> Reader<'a> {
                 "this is not a row ({error}); a note among the rows starts with #"
             ))),
         }
+    }
+
+    /// Whether `comment` is rather a row that starts with a spreadsheet's `#N/A` or `####`.
+    fn is_spoiled_row(&self, line: &str, comment: &str) -> bool {
+        line.trim_start().starts_with('#')
+            && !comment.starts_with(' ')
+            && title::resembles_row(&self.notation, comment)
+            && Table::from_header(&self.notation, line).is_none()
+            && Table::from_header(&self.notation, comment).is_none()
     }
 
     /// A header may stand in a comment, and `#` may be the name of its first column.

@@ -70,7 +70,7 @@ impl<'a> Notation<'a> {
 
     /// Whether `text` is empty, a row of empty cells, or a ruled line.
     pub fn is_blank(&self, text: &str) -> bool {
-        let is_rule = |c: char| "_+~".contains(c) && !self.is_reserved(c);
+        let is_rule = |c: char| "_+~`".contains(c) && !self.is_reserved(c);
         text.chars().all(|c| self.separates(c) || is_rule(c))
     }
 
@@ -158,6 +158,11 @@ impl<'a> Notation<'a> {
         let words = self.skip_label(&words);
         let numbered = self.split_number(words);
         let mut readings = self.readings(words, bare);
+        if !readings.is_empty() && line.trim_start().starts_with('#') && !self.is_reserved('#') {
+            return Err(Error::Malformed(
+                "this may be a row or a comment: remove the #, or put a space after it".into(),
+            ));
+        }
         if let Some(numbered) = &numbered {
             let first = numbered.rest[0].text;
             let loose = !numbered.set_apart && is_number(first) && self.is_color(first);

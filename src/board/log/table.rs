@@ -2,7 +2,7 @@
 
 use super::feedback::BarePairs;
 use super::row::Notation;
-use super::title::is_nearly_code;
+use super::title::{is_nearly_code, resembles_row};
 use super::words::{self, Order, is, is_key, is_number};
 use crate::board::Row;
 use crate::encoding::excerpt;
@@ -135,7 +135,7 @@ impl Table {
         }
     }
 
-    /// The row in `line`. `None` for the header again, and for a numbered row not yet filled in.
+    /// The row in `line`. `None` for the header again, and for a row not yet filled in.
     pub fn read_row(&mut self, notation: &Notation<'_>, line: &str) -> Result<Option<Row>> {
         let mut cells = cells(line, self.delimiter);
         let filled = cells
@@ -150,8 +150,11 @@ impl Table {
         }
         cells.resize(self.names.len(), String::new());
         let is_unused = |at: usize| {
-            let numbers = matches!(self.names[at], Name::RowNumber | Name::Turn);
-            cells[at].is_empty() || numbers && cells[at].len() <= 2 && !self.guess.contains(&at)
+            let (cell, name) = (&cells[at], &self.names[at]);
+            let is_read =
+                self.guess.contains(&at) || matches!(name, Name::Key(_) | Name::Feedback(_));
+            let is_small = is_number(cell) && cell.len() <= 2;
+            cell.is_empty() || !is_read && (is_small || !resembles_row(notation, cell))
         };
         if cells == self.header || (0..cells.len()).all(is_unused) {
             return Ok(None);
@@ -180,6 +183,8 @@ impl Table {
             .iter()
             .map(|&at| cell(at))
             .collect::<Result<_>>()?;
+        let pegs = pegs.join(" ");
+        let pegs: Vec<_> = notation.words(&pegs).iter().map(|word| word.text).collect();
         let guess = notation.read_guess(&pegs.join(" "))?;
         let feedback = match self.feedback {
             FeedbackColumns::Two { black, white } => {

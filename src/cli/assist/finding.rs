@@ -186,7 +186,11 @@ impl Outlook {
             "подходит {codes}"
         ))];
         lines.extend(self.codes.iter().flat_map(|codes| list(rules, codes)));
-        if self.count.value < rules.secret_count() {
+        if self
+            .colors
+            .iter()
+            .any(|colors| colors.len() < rules.colors().len())
+        {
             for (place, colors) in (1_usize..).zip(&self.colors) {
                 let colors: Vec<_> = colors.iter().map(|&color| rules.symbol(color)).collect();
                 let colors = colors.join(" ");
@@ -196,6 +200,12 @@ impl Outlook {
                     "  место {place}: {colors}"
                 ));
             }
+        } else if self.count.value < rules.secret_count() {
+            lines.push(tr!(
+                language,
+                "  Each place can still hold any color.",
+                "  На каждом месте ещё возможен любой цвет."
+            ));
         }
         let groups = groups(&self.advice.rating, language);
         lines.push(tr!(

@@ -16,6 +16,7 @@ use super::args::{RulesArgs, Threads};
 use super::console::Console;
 use super::failure::Failure;
 use super::files;
+use super::language::tr;
 use crate::{MAX_LOG_BYTES, Solver, read_log};
 
 pub use review::{ReviewArgs, review};
@@ -76,6 +77,13 @@ fn report(sheet: &Sheet, finding: &Finding, console: &Console) -> Result<(), Fai
         console.print_json(&finding.to_json(sheet))?;
     } else {
         let mut lines = sheet.describe_all(console.language);
+        if lines.is_empty() {
+            lines.push(tr!(
+                console.language,
+                "The log has no rows.",
+                "В записи нет рядов."
+            ));
+        }
         lines.extend(finding.describe(sheet, console.language));
         console.print(lines.join("\n"))?;
     }

@@ -57,6 +57,14 @@ pub fn review_sheet(sheet: &Sheet, threads: Threads, console: &Console) -> Resul
     let (rules, rows) = (&sheet.rules, sheet.rows());
     match console.watch(threads, |control| crate::review(rules, &rows, control)) {
         Ok(reviews) if console.json => console.print_json(&to_json(&reviews)),
+        Ok(reviews) if rows.len() < sheet.lines.len() => {
+            let table = describe(rules, &reviews, console);
+            console.print(tr!(
+                console.language,
+                "Without the ignored rows, numbered anew:\n{table}",
+                "Без пропущенных рядов, с новыми номерами:\n{table}"
+            ))
+        }
         Ok(reviews) => console.print(describe(rules, &reviews, console)),
         Err(Error::Contradiction(diagnosis)) => {
             super::report(sheet, &Finding::contradiction(sheet, *diagnosis), console)

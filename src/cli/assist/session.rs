@@ -117,7 +117,7 @@ pub fn run(
 }
 
 impl Session<'_> {
-    /// Prints what is meant for people only.
+    /// Prints text that is no finding.
     fn say(&self, text: String) -> Result<(), Failure> {
         if self.console.json {
             return self
@@ -369,7 +369,8 @@ impl Session<'_> {
         self.say(tr!(
             self.language,
             "Type a guess and its feedback, as in \"{row}\": black, then white.
-Feedback alone is for the suggested guess. 1B2W, BWW, 1A2B and \"1 bull 2 cows\" work too.
+Feedback alone is for the suggested guess.
+1B2W, BWW, 1A2B and \"1 bull 2 cows\" work too.
   edit N ...  give row N other feedback, another guess or both
   drop N      remove row N
   ignore N    leave row N out, or count it again
@@ -381,7 +382,8 @@ Feedback alone is for the suggested guess. 1B2W, BWW, 1A2B and \"1 bull 2 cows\"
   new         start another game
   quit        leave",
             "Введите ход и ответ, например «{row}»: сначала чёрные, потом белые.
-Ответ без хода относится к предложенному. Годятся и 1ч2б, 1б2к, «1 бык 2 коровы».
+Ответ без хода относится к предложенному.
+Годятся и 1ч2б, 1б2к, «1 бык 2 коровы».
   исправить N ...  заменить в ряду N ответ, ход или оба
   удалить N        убрать ряд N
   пропустить N     не учитывать ряд N или учитывать снова

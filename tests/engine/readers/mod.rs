@@ -25,14 +25,20 @@ fn seeds(folder: &str) -> Vec<Vec<u8>> {
     seeds
 }
 
+/// The bytes of a line in libFuzzer's dictionary.
+fn unescape(line: &str) -> Vec<u8> {
+    let mut parts = line.trim_matches('"').split("\\x");
+    let mut bytes = parts.next().unwrap().as_bytes().to_vec();
+    bytes.extend(parts.map(|hex| u8::from_str_radix(hex, 16).unwrap()));
+    bytes
+}
+
 /// Runs `check` on seeds in which a few stretches are replaced by a digit, a byte or a word.
 fn mutate(folders: &[&str], check: fn(&[u8])) {
     let seeds: Vec<_> = folders.iter().flat_map(|folder| seeds(folder)).collect();
     seeds.iter().for_each(|seed| check(seed));
 
-    let words = WORDS
-        .lines()
-        .map(|word| word.trim_matches('"').as_bytes().to_vec());
+    let words = WORDS.lines().map(unescape);
     let patch = prop_oneof![
         (b'0'..=b'9').prop_map(|digit| vec![digit]),
         prop::collection::vec(any::<u8>(), 0..2),

@@ -1,0 +1,239 @@
+//! `thinker assist` and `thinker review`.
+
+use std::fs;
+
+use serde_json::{Value, json};
+use thinker::{Game, Player, Rules, Strategy};
+
+use crate::harness::{Folder, Run};
+
+const LOGS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/logs");
+const GAME: &str = "1234 1 2\n1356 0 2\n";
+const MIS_SCORED: &str = "1234 1 3\n1342 2 2\n";
+
+fn run(args: &str, input: &str) -> Run {
+    Folder::new().run(args, input)
+}
+
+/// The JSON of a run whose answer is no.
+fn denial(run: &Run) -> Value {
+    assert_eq!((run.status, run.err.as_str()), (Some(1), ""));
+    serde_json::from_str(&run.out).unwrap()
+}
+
+fn suspects(answer: &Value) -> Vec<(u64, u64)> {
+    let suspects = answer["suspects"].as_array().unwrap().iter();
+    suspects
+        .map(|s| {
+            (
+                s["row"].as_u64().unwrap(),
+                s["candidates"].as_u64().unwrap(),
+            )
+        })
+        .collect()
+}
+
+#[test]
+fn every_sample_log_gives_its_expected_result() {
+    let expected = fs::read_to_string(format!("{LOGS}/expected.csv")).unwrap();
+    let samples: Vec<_> = expected.lines().skip(1).collect();
+    assert_eq!(samples.len(), fs::read_dir(LOGS).unwrap().count() - 1);
+    for sample in samples {
+        let (file, rest) = sample.split_once(',').unwrap();
+        let (flags, result) = rest.rsplit_once(',').unwrap();
+        let folder = Folder::new();
+        folder.write(file, fs::read(format!("{LOGS}/{file}")).unwrap());
+        let run = folder.run(
+            &format!("assist {file} --json {}", flags.trim_matches('"')),
+            "",
+        );
+        let numbers = result.split(|c: char| !c.is_ascii_digit());
+        let numbers: Vec<u64> = numbers.filter_map(|number| number.parse().ok()).collect();
+        if result.starts_with("refused") {
+            let cause = match file {
+                "impossible.txt" => "3 black and 1 white cannot occur",
+                "ambiguous.txt" => "2B may mean 2 black, or 2 white as in 0A2B",
+                "lost-zero.csv" => "387 has 3 digits, not 4: a spreadsheet may have dropped",
+                "typo.txt" => "E is not a color",
+                _ => panic!("no message is known for {file}"),
+            };
+            run.fails(2, &format!("{file}: line {}: {cause}", numbers[0]));
+        } else if result.starts_with("nothing fits") {
+            let expected: Vec<_> = numbers.chunks(2).map(|pair| (pair[0], pair[1])).collect();
+            assert_eq!(suspects(&denial(&run)), expected, "{file}");
+        } else {
+            assert_eq!(run.json()["candidates"], numbers[0], "{file}");
+        }
+    }
+}
+
+#[test]
+fn json_has_the_same_keys_whatever_the_finding() {
+    let open = run("assist - --json --strategy first", GAME).json();
+    assert_eq!(
+        (&open["guess"], &open["codes"][0]),
+        (&json!([2, 1, 6, 4]), &json!([2, 1, 6, 4]))
+    );
+    assert_eq!(open["colors"][0], json!([2, 3, 4, 5, 6]));
+    let solved = run("assist --json", "1234 4 0").json();
+    assert_eq!(
+        (&solved["solved"], &solved["colors"]),
+        (&json!(true), &json!([[1], [2], [3], [4]]))
+    );
+    let denied = denial(&run("assist --json", MIS_SCORED));
+    assert_eq!(
+        (&denied["candidates"], &denied["guess"]),
+        (&json!(0), &Value::Null)
+    );
+    let fix = json!({"black": 1, "white": 3, "candidates": 4, "exact": true});
+    assert_eq!(denied["suspects"][1]["corrections"][0], fix);
+
+    let keys = |answer: &Value| {
+        answer
+            .as_object()
+            .unwrap()
+            .keys()
+            .cloned()
+            .collect::<Vec<_>>()
+    };
+    assert!(keys(&open) == keys(&solved) && keys(&open) == keys(&denied));
+}
+
+#[test]
+fn rows_keep_their_numbers_when_some_are_ignored() {
+    let log = format!("3456 0 2\n{MIS_SCORED}");
+    let denied = denial(&run("assist --json --ignore 1", &log));
+    assert_eq!(suspects(&denied), [(2, 6), (3, 8)]);
+    assert_eq!(
+        run("assist --json --ignore 1,3", &log).json()["candidates"],
+        8
+    );
+    run("assist --ignore 4", &log).fails(2, "there is no row 4");
+}
+
+#[test]
+fn sets_of_rows_are_named_when_no_single_row_explains_it() {
+    let denied = run("assist", "1234 4 0\n1234 0 4\n1234 0 2\n");
+    assert_eq!(denied.status, Some(1));
+    let sets = "at least 2 rows are wrong. Some code fits without:\n  rows 1, 2\n  rows 1, 3\n  rows 2, 3\n";
+    assert!(denied.out.ends_with(sets), "{}", denied.out);
+}
+
+#[test]
+fn a_guess_that_cannot_win_is_explained() {
+    let args = "assist --game mastermind --strategy knuth";
+    run(args, "1122 1 0\n1344 0 1\n3526 1 2\n").says(&[
+        "7 codes fit.",
+        "Try 1462: it splits them into 7 groups of at most 1.",
+        "It cannot be the secret (row 1 rules it out), but its feedback tells more.",
+        "The best code that can be",
+    ]);
+}
+
+#[test]
+fn a_session_recovers_from_a_mis_scored_first_row() {
+    // The secret is 5216, and the first row really earned 1 black and 1 white.
+    let typed = "1234 1 2\n1356\n1 2\n5214 bbb\n6215 2b2w\nedit 1 1 1\n4 0\nreview\nquit\nlist\n";
+    let session = run("assist -i", typed);
+    session.says(&[
+        "Row 1: 1234 earned 1 black, 2 white.\n72 codes fit.",
+        "What did 1356 earn?",
+        "Row 2: 1356 earned 1 black, 2 white.\n12 codes fit.",
+        "No code fits.",
+        "Row 1 (1234: 1 black, 2 white). The other rows leave 1 code. It could be:\n  1 black, 1 white",
+        "\"edit 1 1 1\"",
+        "Only one code fits: play 5216.",
+        "Cracked: the secret is 5216.",
+        "no, by row 1",
+    ]);
+    assert!(!session.out.ends_with("5216\n"));
+}
+
+#[test]
+fn rows_can_be_edited_dropped_ignored_and_brought_back() {
+    let folder = Folder::new();
+    folder.write("game.txt", GAME);
+    let typed = "ignore 2\nsave kept.txt\nignore 2\nedit 2 1235\nedit 2 1356 0 2\ndrop 1\nundo\nnew\nundo\n";
+    let session = folder.run("assist game.txt -i --json", typed);
+    let answers = session
+        .out
+        .lines()
+        .map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let counts: Vec<_> = answers
+        .filter_map(|answer| answer["candidates"].as_u64())
+        .collect();
+    assert_eq!(counts, [20, 72, 20, 9, 20, 84, 20, 360, 20]);
+    assert_eq!(
+        folder.run("assist kept.txt --json", "").json()["candidates"],
+        72
+    );
+}
+
+#[test]
+fn a_refused_line_changes_nothing() {
+    let typed = "1234 1 2\n12E4 1 2\n2B\n3 1\nhlep\ndrop 2\ndrop\nedit 1\nedit 1 9 9\nsave no/such\nundo 1\nrows\n";
+    run("assist -i", typed).says(&[
+        "E is not a color",
+        "2B may mean",
+        "3 black and 1 white cannot occur",
+        "no such command",
+        "there is no row 2",
+        "takes one row's number",
+        "\"edit\" takes",
+        "9 black and 9 white cannot occur",
+        "no such file or folder",
+        "nothing follows this command",
+        "Row 1: 1234 earned 1 black, 2 white.\n72 codes fit.",
+    ]);
+}
+
+#[test]
+fn a_session_speaks_russian() {
+    run(
+        "assist -i --lang ru",
+        "1234 1б3к\n1342 2ч2б\nисправить 2 1 3\nкоды\n",
+    )
+    .says(&[
+        "Ряд 1: 1234, ответ: 1 чёрная, 3 белые.",
+        "Ни один код не подходит.",
+        "Подходит 4 кода.",
+        "1423",
+    ]);
+}
+
+#[test]
+fn a_log_is_reviewed() {
+    let review = run("review - --json", "1234 1 1\n1234 1 1\n").json();
+    let again = &review["rows"][1];
+    assert_eq!(
+        (&again["before"]["value"], &again["ruled_out_by"]),
+        (&json!(48), &json!(1))
+    );
+    assert_eq!(review["guesses_lost"], 1.0);
+    assert_eq!(
+        suspects(&denial(&run("review - --json", MIS_SCORED))),
+        [(1, 6), (2, 8)]
+    );
+    run("review -", r#"{"guess":[1,2,3,4],"black":1,"white":1}"#).says(&["1234", "360", "48"]);
+}
+
+#[test]
+fn a_saved_game_is_reviewed_seat_by_seat() {
+    let players = [Player::Person, Player::Computer(Strategy::First)];
+    let mut game = Game::duel(&Rules::default(), players, 1).unwrap();
+    game.hide(0, "1234".parse().unwrap()).unwrap();
+    game.guess("2345".parse().unwrap()).unwrap();
+    let save = String::from_utf8(game.save()).unwrap();
+    run("review - --symbols ABCDEF", &save).says(&[
+        "Player 1",
+        "BCDE",
+        "The computer (first)",
+        "No guesses",
+    ]);
+    assert_eq!(
+        run("review - --json", &save).json()["seats"][0]["rows"][0]["guess"],
+        json!([2, 3, 4, 5])
+    );
+    run("review - --pegs 3", &save).fails(2, "its own rules");
+    run("review -", &save[..100]).fails(2, "cut short");
+}
