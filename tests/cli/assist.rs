@@ -150,6 +150,22 @@ fn a_session_recovers_from_a_mis_scored_first_row() {
 }
 
 #[test]
+fn the_session_in_the_docs_is_true() {
+    let page = include_str!("../../docs/assist.md");
+    let session = page
+        .split_once("```text\n")
+        .unwrap()
+        .1
+        .split_once("```")
+        .unwrap()
+        .0;
+    let lines = session.split_inclusive('\n').filter(|line| *line != "\n");
+    let (typed, shown): (Vec<_>, Vec<_>) = lines.partition(|line| line.starts_with("> "));
+    assert_eq!(typed.len(), 5);
+    run("assist -i", &typed.concat().replace("> ", "")).says(&[&shown.concat()]);
+}
+
+#[test]
 fn rows_can_be_edited_dropped_ignored_and_brought_back() {
     let folder = Folder::new();
     folder.write("game.txt", GAME);

@@ -1,4 +1,4 @@
-//! The manual page, the completions, and every example in docs/cli.md.
+//! The manual page, the completions, and every command shown in the docs.
 
 use std::path::Path;
 
@@ -35,9 +35,14 @@ fn the_examples_in_the_docs_are_true() {
     let folder = Folder::new();
     let bin = Path::new(THINKER).parent().unwrap().display();
     let path = format!("{bin}:{}", std::env::var("PATH").unwrap());
-    let blocks = include_str!("../../docs/cli.md")
-        .split("```console")
-        .skip(1);
+    let pages = [
+        include_str!("../../docs/cli.md"),
+        include_str!("../../docs/assist.md"),
+        include_str!("../../docs/formats.md"),
+    ];
+    let blocks = pages
+        .iter()
+        .flat_map(|page| page.split("```console").skip(1));
     let examples: Vec<_> = blocks
         .flat_map(|block| block.split_once("```").unwrap().0.split("\n$ ").skip(1))
         .collect();

@@ -4,6 +4,7 @@ mod board;
 mod diagnose;
 mod evaluate;
 mod exact;
+mod formats;
 mod game;
 mod known;
 mod log;
