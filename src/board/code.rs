@@ -65,6 +65,19 @@ impl Code {
         &mut self.pegs[..usize::from(self.len)]
     }
 
+    /// The code whose pegs are the `bytes`, lowest first. A search that keeps its code in
+    /// a number avoids storing single bytes, which stalls the copy that follows.
+    #[inline(always)]
+    pub(crate) fn from_le_bytes(len: usize, bytes: u128) -> Self {
+        let mut pegs = [0; MAX_PEGS];
+        pegs[..8].copy_from_slice(&(bytes as u64).to_le_bytes());
+        pegs[8..].copy_from_slice(&((bytes >> 64) as u16).to_le_bytes());
+        Self {
+            pegs,
+            len: len as u8,
+        }
+    }
+
     /// How many pegs each color has, by the color's number.
     #[inline]
     pub(crate) fn color_counts(&self) -> [u8; MAX_COLORS + 1] {

@@ -192,6 +192,20 @@ fn vector<S: Simd, const PEGS: usize, const GROUPS: usize>(
     passed
 }
 
+/// Repeats `$body` for each number of pegs from 0 up. The compiler finds the loop over all groups
+/// too long to unroll, and would keep their counters in memory at three times the cost.
+macro_rules! unroll {
+    ($name:ident => $body:expr) => {
+        unroll!($name in [0 1 2 3 4 5 6 7 8 9 10] => $body)
+    };
+    ($name:ident in [$($value:literal)*] => $body:expr) => {{
+        $({
+            const $name: usize = $value;
+            $body
+        })*
+    }};
+}
+
 /// The group sizes for one vector of guesses, which starts at lane `start` of the block.
 #[inline(always)]
 fn count<S: Simd, const PEGS: usize, const GROUPS: usize>(
@@ -209,39 +223,32 @@ fn count<S: Simd, const PEGS: usize, const GROUPS: usize>(
     }
 
     let mut groups = [zero; GROUPS];
-    for pack in run.tables.chunks_exact(run.stride) {
+    for pack in run.tables.chunks(run.stride) {
+        let (places, features) = pack.split_at(PEGS);
         let (mut in_place, mut shared) = ([zero; PEGS], [zero; PEGS]);
         for place in 0..PEGS {
-            in_place[place] = look_up(simd, &pack[place], colors[place]);
+            in_place[place] = look_up(simd, &places[place], colors[place]);
         }
-        for (page, table) in pack[PEGS..].iter().enumerate() {
+        for (page, table) in features.iter().enumerate() {
             for place in 0..PEGS {
                 let here = pages[place].simd_eq((page * PAGE) as u8);
                 shared[place] = here.select(look_up(simd, table, entries[place]), shared[place]);
             }
         }
-        let (black, matched) = (exactly(simd, in_place), exactly(simd, shared));
-        for (index, group) in groups.iter_mut().enumerate() {
-            let feedback = FEEDBACK[index];
-            let members =
-                black[usize::from(feedback.black)] & matched[usize::from(feedback.matched())];
-            *group += members.count_ones();
-        }
+        let (by_black, by_matched) = (exactly(simd, in_place), exactly(simd, shared));
+        unroll!(MATCHED => unroll!(BLACK => if const { can_occur(PEGS, BLACK, MATCHED) } {
+            let index = Feedback::new(0, MATCHED as u8).index() + BLACK;
+            groups[index] += (by_black[BLACK] & by_matched[MATCHED]).count_ones();
+        }));
     }
     // The spare bits of the last pack match nothing, so they were counted in the first group.
     groups[0] -= (run.len.next_multiple_of(PACK) - run.len) as u8;
     groups
 }
 
-const FEEDBACK: [Feedback; MAX_GROUPS] = {
-    let mut table = [Feedback::new(0, 0); MAX_GROUPS];
-    let mut index = 0;
-    while index < MAX_GROUPS {
-        table[index] = Feedback::from_index(index);
-        index += 1;
-    }
-    table
-};
+const fn can_occur(pegs: usize, black: usize, matched: usize) -> bool {
+    black <= matched && matched <= pegs && !(black + 1 == pegs && matched == pegs)
+}
 
 /// For each n, the bits that are set in exactly n of the inputs.
 #[inline(always)]

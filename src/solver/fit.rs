@@ -12,22 +12,52 @@ use crate::error::Result;
 
 type Counts = [u8; MAX_COLORS + 1];
 
-/// What a row still expects of the places left.
+/// One row as seen from one place, and what it still expects on arriving there.
+#[derive(Clone, Copy)]
+struct Demand {
+    /// The guess's peg in this place.
+    peg: u8,
+    /// The guess's pegs by color: all of them, and those after this place.
+    counts: Counts,
+    ahead: Counts,
+    owed: Owed,
+}
+
 #[derive(Clone, Copy, Default)]
 struct Owed {
     black: u8,
+    /// How many more places could still give a black peg than must. Below zero, no code fits.
+    spare: i8,
     matched: u8,
     /// Colors of the guess that still have a peg to match.
     open: Colors,
+}
+
+impl Demand {
+    /// The colors that this row allows in its place, which is the first of `left`.
+    #[inline(always)]
+    fn choices(&self, left: u8, in_stock: Colors) -> Colors {
+        let Owed {
+            black,
+            spare,
+            matched,
+            open,
+        } = self.owed;
+        let when = |condition: bool, colors: Colors| if condition { colors } else { 0 };
+        let own = 1 << self.peg;
+        let by_black =
+            when(black > 0 && spare >= 0, own) | when(spare >= i8::from(own & in_stock != 0), !own);
+        let by_matched = when(matched > 0, open) | when(matched < left, !open);
+        by_black & by_matched
+    }
 }
 
 /// A search that calls `visit` with each fitting code, until it returns false.
 pub(super) struct Search<'a, 'c, V> {
     space: Space,
     rows: &'a [Row],
-    guess_counts: Vec<Counts>,
-    /// For each place, what every row owes on arriving there.
-    owed: Vec<Owed>,
+    /// By place, then by row.
+    demands: Vec<Demand>,
     allowed: [Colors; MAX_PEGS],
     /// How many pegs of each color the code may have, and has so far.
     stock: Counts,
@@ -38,28 +68,31 @@ pub(super) struct Search<'a, 'c, V> {
 
 impl<'a, 'c, V: FnMut(Code, &mut Control) -> Result<bool>> Search<'a, 'c, V> {
     pub fn new(space: Space, rows: &'a [Row], control: &'a mut Control<'c>, visit: V) -> Self {
-        let mut owed = vec![Owed::default(); rows.len() * space.pegs];
+        let mut demands = Vec::with_capacity(rows.len() * space.pegs);
         let mut allowed = [all_colors(&space); MAX_PEGS];
         allowed[0] = allowed[0] >> space.lead << space.lead;
-        for (row, owed) in rows.iter().zip(&mut owed) {
-            *owed = Owed {
-                black: row.feedback.black,
-                matched: row.feedback.matched(),
-                open: colors_of(&row.guess),
-            };
-            if row.feedback.black == 0 {
-                for (allowed, peg) in allowed.iter_mut().zip(row.guess.iter()) {
-                    *allowed &= !(1 << peg);
-                }
+        for (place, allowed) in allowed[..space.pegs].iter_mut().enumerate() {
+            for row in rows {
+                let (peg, counts) = (row.guess[place], row.guess.color_counts());
+                let mut ahead = counts;
+                row.guess[..=place]
+                    .iter()
+                    .for_each(|&peg| ahead[usize::from(peg)] -= 1);
+                demands.push(Demand {
+                    peg,
+                    counts,
+                    ahead,
+                    owed: Owed::default(),
+                });
+                *allowed &= !(Colors::from(row.feedback.black == 0) << peg);
             }
         }
         Self {
             space,
             rows,
-            guess_counts: rows.iter().map(|row| row.guess.color_counts()).collect(),
-            owed,
+            demands,
             allowed,
-            stock: [if space.repeats { MAX_PEGS as u8 } else { 1 }; MAX_COLORS + 1],
+            stock: [if space.repeats { u8::MAX } else { 1 }; MAX_COLORS + 1],
             used: [0; MAX_COLORS + 1],
             control,
             visit,
@@ -75,11 +108,7 @@ impl<'a, 'c, V: FnMut(Code, &mut Control) -> Result<bool>> Search<'a, 'c, V> {
     /// Visits codes in lexicographic order. Quick when many fit, or the board is small.
     /// Returns false if `visit` stopped it.
     pub fn in_order(mut self) -> Result<bool> {
-        self.fill(
-            Code::from_fn(self.space.pegs, |_| 0),
-            0,
-            all_colors(&self.space),
-        )
+        self.start(all_colors(&self.space))
     }
 
     /// Visits codes in no useful order. Quick even when few of very many fit.
@@ -106,7 +135,7 @@ impl<'a, 'c, V: FnMut(Code, &mut Control) -> Result<bool>> Search<'a, 'c, V> {
             let fillable = self.allowed[..self.space.pegs]
                 .iter()
                 .all(|allowed| allowed & chosen != 0);
-            return Ok(!fillable || self.fill(Code::from_fn(self.space.pegs, |_| 0), 0, chosen)?);
+            return Ok(!fillable || self.start(chosen)?);
         }
         if color > self.space.last {
             return Ok(true);
@@ -114,10 +143,10 @@ impl<'a, 'c, V: FnMut(Code, &mut Control) -> Result<bool>> Search<'a, 'c, V> {
         let (now, later) = unmatched.split_at_mut(self.rows.len());
         for count in 0..=if self.space.repeats { left } else { 1 } {
             self.control.spend(4 * now.len() as u64 + 4)?;
-            let mut rows = now.iter().zip(&self.guess_counts).zip(later.iter_mut());
-            let feasible = rows.all(|((now, counts), next)| {
+            let mut rows = now.iter().zip(&self.demands).zip(later.iter_mut());
+            let feasible = rows.all(|((now, demand), next)| {
                 // Too many matches wrap around, and fail the same test as too few.
-                *next = now.wrapping_sub(counts[usize::from(color)].min(count));
+                *next = now.wrapping_sub(demand.counts[usize::from(color)].min(count));
                 *next <= left - count
             });
             self.stock[usize::from(color)] = count;
@@ -129,21 +158,67 @@ impl<'a, 'c, V: FnMut(Code, &mut Control) -> Result<bool>> Search<'a, 'c, V> {
         Ok(true)
     }
 
-    /// Fills `place` and the places after it from the colors that are still in stock.
-    fn fill(&mut self, mut code: Code, place: usize, in_stock: Colors) -> Result<bool> {
-        let (rows, left) = (self.rows.len(), (self.space.pegs - place) as u8);
-        self.control.spend(8 * rows as u64 + 8)?;
-        let mut choices = in_stock & self.allowed[place];
-        for (owed, row) in self.owed[place * rows..].iter().zip(self.rows) {
-            choices &= forced(owed.black, left, 1 << row.guess[place]);
-            choices &= forced(owed.matched, left, owed.open);
-        }
-        for color in each_color(choices) {
-            code.pegs_mut()[place] = color;
-            let go_on = match left {
-                1 => (self.visit)(code, self.control)?,
-                _ => self.descend(code, place, in_stock)?,
+    /// Visits the codes that can be made from the colors in stock.
+    fn start(&mut self, in_stock: Colors) -> Result<bool> {
+        let mut choices = in_stock & self.allowed[0];
+        for (demand, row) in self.demands.iter_mut().zip(self.rows) {
+            let reachable = row
+                .guess
+                .iter()
+                .filter(|&&peg| in_stock >> peg & 1 == 1)
+                .count();
+            demand.owed = Owed {
+                black: row.feedback.black,
+                spare: reachable as i8 - row.feedback.black as i8,
+                matched: row.feedback.matched(),
+                open: colors_of(&row.guess),
             };
+            choices &= demand.choices(self.space.pegs as u8, in_stock);
+        }
+        match self.space.pegs {
+            1 => self.finish(0, choices),
+            _ => self.fill(0, 0, choices, in_stock),
+        }
+    }
+
+    /// Tries each of `choices` in `place`, which is not the last, and fills the places after it.
+    /// `prefix` has a byte for each earlier peg.
+    fn fill(
+        &mut self,
+        prefix: u128,
+        place: usize,
+        choices: Colors,
+        in_stock: Colors,
+    ) -> Result<bool> {
+        let (rows, left) = (self.rows.len(), (self.space.pegs - place - 1) as u8);
+        self.control.spend(16 * rows as u64 + 16)?;
+        for peg in each_color(choices) {
+            let color = usize::from(peg);
+            let used = self.used[color] + 1;
+            let sold_out = used == self.stock[color];
+            let next_stock = in_stock & !(Colors::from(sold_out) << peg);
+            let mut next_choices = next_stock & self.allowed[place + 1];
+            let (here, later) = self.demands[place * rows..].split_at_mut(rows);
+            for (here, next) in here.iter().zip(later) {
+                let missed = peg != here.peg && in_stock >> here.peg & 1 == 1;
+                let lost = u8::from(missed) + u8::from(sold_out) * here.ahead[color];
+                next.owed = Owed {
+                    black: here.owed.black - u8::from(peg == here.peg),
+                    spare: here.owed.spare - lost as i8,
+                    matched: here.owed.matched - u8::from(used <= here.counts[color]),
+                    open: here.owed.open & !(Colors::from(used >= here.counts[color]) << peg),
+                };
+                next_choices &= next.choices(left, next_stock);
+            }
+
+            let code = prefix | u128::from(peg) << (8 * place);
+            self.used[color] = used;
+            let go_on = match left {
+                _ if next_choices == 0 => true,
+                1 => self.finish(code, next_choices)?,
+                _ => self.fill(code, place + 1, next_choices, next_stock)?,
+            };
+            self.used[color] = used - 1;
             if !go_on {
                 return Ok(false);
             }
@@ -151,33 +226,16 @@ impl<'a, 'c, V: FnMut(Code, &mut Control) -> Result<bool>> Search<'a, 'c, V> {
         Ok(true)
     }
 
-    /// Books the peg just put in `place`, and fills the rest.
-    #[inline]
-    fn descend(&mut self, code: Code, place: usize, in_stock: Colors) -> Result<bool> {
-        let (color, rows) = (usize::from(code[place]), self.rows.len());
-        self.used[color] += 1;
-        let used = self.used[color];
-        let (now, next) = self.owed[place * rows..].split_at_mut(rows);
-        for (((now, next), row), counts) in
-            now.iter().zip(next).zip(self.rows).zip(&self.guess_counts)
-        {
-            *next = Owed {
-                black: now.black - u8::from(row.guess[place] == code[place]),
-                matched: now.matched - u8::from(used <= counts[color]),
-                open: now.open & !(Colors::from(used >= counts[color]) << color),
-            };
+    /// Visits `prefix` with each of `choices` in its last place.
+    #[inline(always)]
+    fn finish(&mut self, prefix: u128, choices: Colors) -> Result<bool> {
+        let pegs = self.space.pegs;
+        for peg in each_color(choices) {
+            let code = Code::from_le_bytes(pegs, prefix | u128::from(peg) << (8 * (pegs - 1)));
+            if !(self.visit)(code, self.control)? {
+                return Ok(false);
+            }
         }
-        let sold_out = Colors::from(used == self.stock[color]) << color;
-        let go_on = self.fill(code, place + 1, in_stock & !sold_out);
-        self.used[color] -= 1;
-        go_on
+        Ok(true)
     }
-}
-
-/// The colors open to the next of `left` places, when `owed` of them must be among `paying`.
-#[inline]
-fn forced(owed: u8, left: u8, paying: Colors) -> Colors {
-    let may_pay = if owed > 0 { paying } else { 0 };
-    let may_not = if owed < left { !paying } else { 0 };
-    may_pay | may_not
 }

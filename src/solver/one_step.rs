@@ -13,6 +13,8 @@ use crate::kernel::{ByteSizes, Guesses, Kernel, LANES, Packs};
 const BATCH_BLOCKS: usize = 64;
 /// Making a guess ready for the kernel costs as much as scoring it against this many candidates.
 const PAIRS_PER_GUESS: u64 = 1024;
+/// Up to this many guesses, trying all is quicker than working out their symmetry.
+const FEW_GUESSES: u64 = 512;
 
 /// What to minimize, and over which guesses.
 #[derive(Clone, Copy, Debug)]
@@ -120,6 +122,9 @@ impl<'a> Chooser<'a> {
         match self.table {
             Some(table) if !self.pays_to_generate(candidates.len(), symmetry) => {
                 self.enter_table(&mut contest, table, palette, control)?;
+            }
+            None if self.space.len() <= FEW_GUESSES => {
+                self.enter(&mut contest, self.space.codes(), control)?;
             }
             _ => {
                 let symmetry = symmetry();
