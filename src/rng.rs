@@ -56,3 +56,20 @@ impl Rng {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The values come from a separate implementation of SplitMix64 and xoshiro256++.
+    #[test]
+    fn draws_never_change() {
+        let mut rng = Rng::new(42, Stream::Move, 5);
+        assert_eq!(rng.next_u64(), 4_499_718_246_297_860_392);
+        assert_eq!(rng.next_u64(), 6_209_666_551_308_220_609);
+        assert_eq!(rng.below(1_000_000_000_000), 257_877_486_318);
+        let mut items = [1, 2, 3, 4, 5, 6];
+        rng.shuffle(&mut items);
+        assert_eq!(items, [3, 1, 4, 6, 5, 2]);
+    }
+}
