@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use super::args::{RulesArgs, Threads};
 use super::console::Console;
 use super::failure::Failure;
+use super::interrupt::Deferred;
 use super::language::{Language, tr};
 use super::report::{caveats, evaluation_json, evaluation_text, table};
 use super::{files, words};
@@ -255,6 +256,8 @@ pub fn solve(args: &SolveArgs, rules: &RulesArgs, console: &Console) -> Result<(
     if let Some(path) = &args.output {
         files::check_writable(path)?;
     }
+    // An impatient second Ctrl-C must not lose what the first one keeps.
+    let _deferred = Deferred::begin();
     let solution = console.watch(args.threads, |c| crate::solve(&rules, &options, c))?;
     // Neither a closed pipe nor a full disk may cost the other half of a long search's result.
     let written = args

@@ -62,11 +62,11 @@ pub fn strategy(name: &str) -> Result<Strategy, Failure> {
 
 /// Replaces a file in one step, so that no reader or crash ever meets half of it.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    let _deferred = Deferred::begin();
     let write = || {
         let Some(target) = regular_target(path)? else {
             return fs::write(path, bytes);
         };
+        let _deferred = Deferred::begin();
         let mut draft = draft_beside(&target)?;
         draft.write_all(bytes)?;
         draft.as_file().sync_all()?;

@@ -1,15 +1,18 @@
 //! Ctrl-C and `kill` end the program at once, unless it has something to finish first.
 
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::ffi::c_int;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, LazyLock};
 
 use signal_hook::consts::{SIGINT, SIGTERM};
-use signal_hook::flag;
+use signal_hook::{flag, low_level};
 
 #[derive(Default)]
 struct Flags {
     fatal: Arc<AtomicBool>,
-    raised: Arc<AtomicBool>,
+    /// The signal that was put off, or 0.
+    pending: Arc<AtomicUsize>,
+    noticed: AtomicBool,
 }
 
 static FLAGS: LazyLock<Flags> = LazyLock::new(|| {
@@ -18,12 +21,13 @@ static FLAGS: LazyLock<Flags> = LazyLock::new(|| {
     for signal in [SIGINT, SIGTERM] {
         // If the system refuses a handler, the signal simply stays fatal.
         let _ = flag::register_conditional_default(signal, flags.fatal.clone())
-            .and_then(|_| flag::register(signal, flags.raised.clone()));
+            .and_then(|_| flag::register_usize(signal, flags.pending.clone(), signal as usize));
     }
     flags
 });
 
-/// While this lives, an interrupt is only noted, for its holder to act on.
+/// While this lives, an interrupt waits for its holder to act on it. One that nobody asked about
+/// takes effect when the outermost of these is dropped.
 pub struct Deferred {
     outermost: bool,
 }
@@ -36,7 +40,9 @@ impl Deferred {
     }
 
     pub fn interrupted(&self) -> bool {
-        FLAGS.raised.load(SeqCst)
+        let interrupted = FLAGS.pending.load(SeqCst) != 0;
+        FLAGS.noticed.fetch_or(interrupted, SeqCst);
+        interrupted
     }
 }
 
@@ -44,7 +50,10 @@ impl Drop for Deferred {
     fn drop(&mut self) {
         if self.outermost {
             FLAGS.fatal.store(true, SeqCst);
-            FLAGS.raised.store(false, SeqCst);
+            let signal = FLAGS.pending.swap(0, SeqCst);
+            if !FLAGS.noticed.swap(false, SeqCst) && signal != 0 {
+                let _ = low_level::raise(signal as c_int);
+            }
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::board::{Code, Row, Rules};
 use crate::control::Control;
 use crate::error::Result;
 use crate::rng::{Rng, Stream};
-use crate::solver::{Solver, Strategy};
+use crate::solver::Position;
 
 /// Rows that exactly one code fits. None of them wins, and none could be left out.
 ///
@@ -67,9 +67,7 @@ fn lowest_rival(
     solution: Code,
     control: &mut Control<'_>,
 ) -> Result<Option<Code>> {
-    let mut solver = Solver::new(rules, Strategy::First, 0)?;
-    solver.record_all(rows)?;
-    let lowest = solver.candidates(2, control)?;
+    let lowest = Position::new(rules, rows, control)?.lowest(2, control)?;
     Ok(lowest.into_iter().find(|&code| code != solution))
 }
 

@@ -94,11 +94,23 @@ def interrupt_a_search() -> None:
     terminal = Terminal("evaluate --pegs 7 --colors 7 --repeats --strategy knuth --threads 1")
     terminal.expect("Ctrl-C stops")
     terminal.process.send_signal(signal.SIGINT)
+    terminal.expect("cancelled")
     assert terminal.process.wait(PATIENCE_SECONDS) == 130
+
+
+def interrupt_many_short_calls() -> None:
+    for _ in range(10):
+        command = [sys.argv[1], "puzzle", "--count", "1000000000"]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as bulk:
+            assert bulk.stdout is not None and bulk.stdout.readline()
+            bulk.send_signal(signal.SIGINT)
+            assert len(bulk.stdout.read(1_000_000)) < 1_000_000
+            assert bulk.wait(PATIENCE_SECONDS) in (130, -signal.SIGINT)
 
 
 leave_and_resume()
 signals()
 interrupt_a_long_move()
 interrupt_a_search()
+interrupt_many_short_calls()
 print("all restored")

@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 
 use proptest::prelude::{ProptestConfig, any, prop_assert, prop_assert_eq, proptest};
 use thinker::{
-    Code, Control, Error, ErrorKind, Feedback, Game, MAX_ROWS, Outcome, Player, Rules, Setup,
-    Strategy, Turn,
+    Code, Control, Error, ErrorKind, Feedback, Game, MAX_ROWS, Outcome, Player, Row, Rules, Setup,
+    SolveOptions, Strategy, Turn, solve,
 };
 
 pub fn code(text: &str) -> Code {
@@ -234,6 +234,20 @@ fn people_play_boards_that_the_computer_cannot() {
         Ok(Feedback::new(2, 0))
     );
     assert_eq!(kind(game.hint(&mut Control::new())), ErrorKind::TooLarge);
+}
+
+#[test]
+fn a_tree_must_suit_the_game() {
+    let mut options = SolveOptions::default();
+    let refusal = |options: &SolveOptions, rules: &Rules| {
+        let solution = solve(&Rules::default(), options, &mut Control::new()).unwrap();
+        let player = Player::Computer(solution.tree.into());
+        Game::solo(rules, player, 1).unwrap_err().to_string()
+    };
+    let mastermind = Rules::preset("mastermind").unwrap();
+    assert!(refusal(&options, &mastermind).contains("the strategy is for"));
+    options.rows = vec![Row::new(code("1234"), Feedback::new(1, 1))];
+    assert!(refusal(&options, &Rules::default()).contains("the middle of a game"));
 }
 
 #[test]

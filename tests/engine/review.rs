@@ -28,41 +28,49 @@ fn groups(candidates: &[Code], guess: Code) -> Vec<Vec<Code>> {
     groups.into_values().collect()
 }
 
-/// Guesses over all candidates when `guess` comes next, and play is perfect after it.
-fn total_with(rules: &Rules, candidates: &[Code], guess: Code) -> usize {
-    let groups = groups(candidates, guess);
-    candidates.len()
-        + groups
-            .iter()
-            .map(|group| best_total(rules, group))
-            .sum::<usize>()
+/// Tries every guess in every position, and remembers each position's best total.
+struct PlainSearch {
+    rules: Rules,
+    totals: BTreeMap<Vec<Code>, usize>,
 }
 
-fn best_total(rules: &Rules, candidates: &[Code]) -> usize {
-    let helps = |&guess: &Code| {
-        groups(candidates, guess)
-            .iter()
-            .all(|g| g.len() < candidates.len())
-    };
-    let totals = rules
-        .guesses()
-        .filter(helps)
-        .map(|g| total_with(rules, candidates, g));
-    totals.min().unwrap()
+impl PlainSearch {
+    /// Guesses over all candidates when `guess` comes next, and play is perfect after it.
+    fn total_with(&mut self, candidates: &[Code], guess: Code) -> usize {
+        let groups = groups(candidates, guess);
+        let later: usize = groups.iter().map(|group| self.best_total(group)).sum();
+        candidates.len() + later
+    }
+
+    fn best_total(&mut self, candidates: &[Code]) -> usize {
+        if !self.totals.contains_key(candidates) {
+            let splits = |&guess: &Code| groups(candidates, guess) != [candidates];
+            let guesses = self.rules.guesses().filter(splits);
+            let best = guesses
+                .map(|guess| self.total_with(candidates, guess))
+                .min();
+            self.totals.insert(candidates.into(), best.unwrap());
+        }
+        self.totals[candidates]
+    }
 }
 
 #[test]
 fn losses_equal_those_of_a_plain_search() {
     let rules = Rules::new(3, 3, true).unwrap();
+    let mut search = PlainSearch {
+        rules: rules.clone(),
+        totals: BTreeMap::new(),
+    };
     for guesses in [["111", "112", "112", "321"], ["123", "333", "213", "132"]] {
         let rows = rows("231", &guesses);
         let mut candidates: Vec<_> = rules.secrets().collect();
         for (row, review) in rows.iter().zip(reviews(&rules, &rows)) {
-            let best = best_total(&rules, &candidates);
-            let lost = total_with(&rules, &candidates, row.guess) - best;
+            let best = search.best_total(&candidates);
+            let lost = search.total_with(&candidates, row.guess) - best;
             assert!(review.exact && review.before.exact);
             assert_eq!(review.guesses_lost, lost as f64 / candidates.len() as f64);
-            assert_eq!(total_with(&rules, &candidates, review.best), best);
+            assert_eq!(search.total_with(&candidates, review.best), best);
             assert_eq!(review.best == row.guess, lost == 0);
             assert_eq!(review.candidate, candidates.contains(&row.guess));
             assert_eq!(review.before.value, candidates.len() as u64);
