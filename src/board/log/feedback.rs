@@ -37,7 +37,7 @@ impl BarePairs {
 
 #[derive(Debug)]
 enum Token<'a> {
-    /// A count, and how it was written.
+    /// A count, and its digits unless it was spelled out.
     Count(u32, &'a str),
     Word(String),
 }
@@ -60,7 +60,7 @@ pub fn read_counts(text: &str, pegs: usize, bare: BarePairs) -> Result<(u32, u32
             let hint = "the feedback is missing: write black, then white, as in \"1 2\" or \"0 0\"";
             return Err(Error::Malformed(hint.into()));
         }
-        [Word(word)] if is(words::NO_PEGS, word) => Some((0, 0)),
+        [Count(0, "")] => Some((0, 0)),
         [Word(word)] if is(words::WIN, word) => Some((pegs as u32, 0)),
         [Count(..)] | [Count(..), Count(..)] if has_minus_sign(text) => None,
         // A zero in front belongs to a date or a time.

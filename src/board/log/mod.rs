@@ -101,6 +101,12 @@ fn at_line(line: usize, cause: Error) -> Error {
     Error::AtLine { line, cause }
 }
 
+fn not_a_row(cause: &Error) -> Error {
+    Error::Malformed(format!(
+        "{cause}; if this is a note and not a row, start it with \"# \""
+    ))
+}
+
 fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
     let text = decode_unicode(bytes).or_else(|| {
         let unmarked = Encoding::for_bom(bytes).is_none();
@@ -188,15 +194,19 @@ impl<'a> Reader<'a> {
         match self.notation.read_row(text, self.bare) {
             Ok(reading) => self.push(number, reading),
             Err(_) if self.read_header(line) => Ok(()),
-            Err(error) if title::resembles_row(&self.notation, text) => Err(error),
+            Err(error) if title::resembles_row(&self.notation, text) => match error {
+                // Prose in the place of the guess.
+                Error::NotAColor { .. } if title::starts_with_word(&self.notation, text) => {
+                    Err(not_a_row(&error))
+                }
+                _ => Err(error),
+            },
             Err(_) if self.is_at_top() && self.titles.len() < MAX_TEXT_LINES => {
                 self.heed(number, text);
                 self.titles.push((number, text.into()));
                 Ok(())
             }
-            Err(error) => Err(Error::Malformed(format!(
-                "this is not a row ({error}); a note among the rows starts with #"
-            ))),
+            Err(error) => Err(not_a_row(&error)),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::feedback::BarePairs;
 use super::row::Notation;
-use super::title::{is_nearly_code, resembles_row};
+use super::title::{is_count, is_nearly_code, resembles_row};
 use super::words::{self, Order, is, is_key, is_number};
 use crate::board::Row;
 use crate::encoding::excerpt;
@@ -24,8 +24,20 @@ enum Name {
 }
 
 impl Name {
+    fn is_feedback(&self) -> bool {
+        matches!(self, Self::Key(_) | Self::Feedback(_))
+    }
+
     fn of(cell: &str) -> Self {
-        let words: Vec<_> = words::words(cell)
+        // In "Cows (B)", the letter is no second count.
+        match cell.split_once('(').map(|(name, _)| Self::of_words(name)) {
+            Some(key @ Self::Key(_)) => key,
+            _ => Self::of_words(cell),
+        }
+    }
+
+    fn of_words(cell: &str) -> Self {
+        let words: Vec<_> = words::words(&split_camel_case(cell))
             .filter(|word| !is(words::FILLER, word))
             .collect();
         let has = |list: &str| words.iter().any(|word| is(list, word));
@@ -46,6 +58,17 @@ impl Name {
             _ => Self::Other,
         }
     }
+}
+
+fn split_camel_case(name: &str) -> String {
+    let mut spaced = String::new();
+    for c in name.chars() {
+        if c.is_uppercase() && spaced.ends_with(char::is_lowercase) {
+            spaced.push(' ');
+        }
+        spaced.push(c);
+    }
+    spaced
 }
 
 #[derive(Clone, Copy)]
@@ -118,11 +141,15 @@ impl Table {
             .is_some_and(|delimiter| scan(line, delimiter).1)
     }
 
-    /// Whether `line` is a row written without regard to the columns.
+    /// Whether `line` is a row written without regard to the columns. Spaced columns that put the
+    /// feedback first rule that out.
     pub fn is_free_text(&self, line: &str, uncommented: &str) -> bool {
         match self.delimiter {
             Some(delimiter) => !line.contains(delimiter),
-            None => cells(uncommented, None).len() != self.names.len(),
+            None => {
+                !self.names[..self.guess[0]].iter().any(Name::is_feedback)
+                    && cells(uncommented, None).len() != self.names.len()
+            }
         }
     }
 
@@ -151,10 +178,9 @@ impl Table {
         cells.resize(self.names.len(), String::new());
         let is_unused = |at: usize| {
             let (cell, name) = (&cells[at], &self.names[at]);
-            let is_read =
-                self.guess.contains(&at) || matches!(name, Name::Key(_) | Name::Feedback(_));
-            let is_small = is_number(cell) && cell.len() <= 2;
-            cell.is_empty() || !is_read && (is_small || !resembles_row(notation, cell))
+            let is_read = self.guess.contains(&at) || name.is_feedback();
+
+            cell.is_empty() || !is_read && (is_count(cell) || !resembles_row(notation, cell))
         };
         if cells == self.header || (0..cells.len()).all(is_unused) {
             return Ok(None);

@@ -4,46 +4,75 @@
 use super::feedback::{BarePairs, read_counts};
 use super::row::{Notation, Word};
 use super::table::{cells, delimiter};
-use super::words::{self, Order, is_key, is_number};
+use super::words::{self, Order, is, is_key, is_number};
 use crate::board::MAX_PEGS;
 
 /// Whether a line that does not read as a row was probably meant as one.
 pub fn resembles_row(notation: &Notation<'_>, line: &str) -> bool {
     let line = without_dates(line);
-    let all = notation.words(&line);
-    let words = notation.skip_label(&all);
-    let pegs = notation.rules.pegs();
-    let is_feedback = |text: &str| {
-        read_counts(text, pegs, BarePairs::USUAL)
-            .is_ok_and(|(black, white)| black.max(white) as usize <= pegs)
+    let words = notation.words(&line);
+    let words = notation.skip_label(&words);
+    let Some(first) = words.first() else {
+        return false;
     };
-    let is_count = |word: &Word<'_>| is_number(word.text) && word.text.len() <= 2;
-    let unnumbered = &words[words.iter().take(1).filter(|word| is_count(word)).count()..];
+    let code_then_digit = words.iter().any(|word| {
+        is_nearly_code(notation, word.text) && word.after.contains(|c: char| c.is_ascii_digit())
+    });
+    words.iter().all(|word| is_number(word.text))
+        || starts_with_code(notation, words)
+        || is_count(first.text) && starts_with_code(notation, &words[1..])
+        || code_then_digit
+        || !is(words::GAME, &first.text.to_lowercase()) && ends_in_feedback(notation, words)
+}
 
-    let only_numbers = !words.is_empty() && words.iter().all(|word| is_number(word.text));
-    let starts_with_code =
-        starts_with_code(notation, words) || starts_with_code(notation, unnumbered);
-    let holds_code_and_more = (0..words.len()).any(|at| {
-        let tail = words[at].after;
-        is_nearly_code(notation, words[at].text) && tail.contains(|c: char| c.is_ascii_digit())
-    });
-    // "Game 12" ends in two digits, but not in feedback.
-    let ends_in_feedback = (1..words.len()).rev().take(MAX_PEGS).any(|at| {
-        is_feedback(words[at - 1].after) && !(at + 1 == words.len() && is_count(&words[at]))
-    });
-    only_numbers || starts_with_code || holds_code_and_more || ends_in_feedback
+pub fn is_count(word: &str) -> bool {
+    is_number(word) && word.len() <= 2
+}
+
+/// Whether `line` starts with a word that has little of a code.
+pub fn starts_with_word(notation: &Notation<'_>, line: &str) -> bool {
+    line.trim_start().starts_with(char::is_alphabetic)
+        && !starts_with_code(notation, &notation.words(line))
 }
 
 fn starts_with_code(notation: &Notation<'_>, words: &[Word<'_>]) -> bool {
-    let pegs = notation.rules.pegs();
+    let (pegs, first) = (
+        notation.rules.pegs(),
+        words.first().map_or("", |word| word.text),
+    );
     let colors = words
         .iter()
         .take(pegs)
         .filter(|word| notation.is_color(word.text));
+    let start: String = first.chars().take(pegs).collect();
+    // Two slips among digits, but not "10th".
+    let is_ordinal = ["st", "nd", "rd", "th"]
+        .iter()
+        .any(|end| first.ends_with(end));
+    let has_digits = first.matches(|c: char| c.is_ascii_digit()).count() >= 2 && !is_number(first);
     2 * colors.count() > pegs
-        || words
-            .first()
-            .is_some_and(|word| is_nearly_code(notation, word.text))
+        || is_nearly_code(notation, first)
+        || notation.rules.parse_guess(&start).is_ok()
+        || has_digits && first.len() <= pegs + 1 && !is_ordinal
+}
+
+/// Whether the line ends in what has the form of feedback, even ambiguous or impossible.
+fn ends_in_feedback(notation: &Notation<'_>, words: &[Word<'_>]) -> bool {
+    let is_feedback = |text: &str| {
+        let counts = read_counts(text, notation.rules.pegs(), BarePairs::USUAL);
+        counts.is_ok_and(|(black, white)| black.max(white) as usize <= MAX_PEGS)
+    };
+    let [.., _, last] = words else {
+        return false;
+    };
+    let key = last.text.trim_start_matches(|c: char| c.is_ascii_digit());
+    // "Level 12" ends in two digits, but not in feedback.
+    let mut tails = words
+        .iter()
+        .rev()
+        .skip(1 + usize::from(is_count(last.text)))
+        .take(MAX_PEGS);
+    key != last.text && is_key(&key.to_lowercase()) || tails.any(|word| is_feedback(word.after))
 }
 
 /// Whether one slip of the finger, or the wrong rules, could have made `word` of a code.

@@ -3,9 +3,10 @@
 //! Every list is in lower case. An entry that ends in `*` stands for all words that start so.
 
 /// Words for black pegs. `а` is the Cyrillic twin of the `a` in 1A2B.
-const BLACK: &str = "a а black blacks blk bull bulls exact r red reds ч черн* чёрн* бык* красн*";
+const BLACK: &str =
+    "a а black blacks blk bull bulls exact r red reds ч черн* чёрн* бык* красн* ● ⚫";
 /// Words for white pegs. `с` is the Cyrillic twin of `c`.
-const WHITE: &str = "c с w white whites wht cow cows misplaced partial к бел* коров*";
+const WHITE: &str = "c с w white whites wht cow cows misplaced partial к бел* коров* ○ ⚪";
 /// B is for black and bulls, but also the white of 1A2B; Б is for бык, but also for белый.
 const EITHER: &str = "b в б";
 /// Next to these, a letter of [`EITHER`] means white.
@@ -15,7 +16,7 @@ pub const FEEDBACK: &str =
     "feedback score result reply response answer clue hint ответ результат оценка счет счёт";
 /// Words that add nothing to feedback or to the name of a column.
 pub const FILLER: &str = "and of peg pegs pin pins key keys count и фиш* колыш*";
-pub const NO_PEGS: &str = "none nothing нет ничего пусто";
+
 pub const WIN: &str = "win won solved победа угадал*";
 
 pub const GUESS: &str = "guess guesses code combination догадка код комбинация число вариант";
@@ -26,7 +27,7 @@ pub const ROW: &str = "row round step line index id n no nr num ряд стро�
 pub const GAME: &str = "game player игра игрок партия";
 
 const COUNTS: [&str; 6] = [
-    "no zero ноль нуль",
+    "no none nothing zero нет ничего пусто ноль нуль",
     "one один одна",
     "two два две",
     "three три",
