@@ -1,0 +1,197 @@
+/* Evaluation, the exact search and its trees. */
+
+#include "check.h"
+
+static ThinkerRules *thinker, *mastermind;
+
+static void evaluation(void) {
+    ThinkerEvaluation *result;
+    ThinkerControl control;
+    INIT(control);
+    control.threads = 2;
+    uint64_t histogram[8];
+    uint32_t len;
+    OK(thinker_evaluate(mastermind, "knuth", NULL, &control, &result));
+    OK(thinker_evaluation_histogram(result, histogram, COUNT(histogram), &len));
+    CHECK(len == 5 && memcmp(histogram, (uint64_t[]){1, 6, 62, 533, 694}, 5 * 8) == 0);
+    ThinkerEvaluationInfo info = figures(result);
+    CHECK(info.total == 5801 && info.secrets == 1296 && info.worst == 5);
+    CHECK(info.mean == 5801.0 / 1296 && info.exact && !info.sampled);
+
+    ThinkerEvaluateOptions options;
+    INIT(options);
+    OK(thinker_evaluate(thinker, "original", &options, NULL, &result));
+    CHECK(figures(result).sampled);
+    options.opening = THINKER_OPENING_GUESS;
+    FAILS(COLOR_OUT_OF_RANGE, thinker_evaluate(thinker, "original", &options, NULL, &result));
+    memcpy(options.guess, (uint8_t[]){1, 2, 3, 4}, 4);
+    OK(thinker_evaluate(thinker, "original", &options, NULL, &result));
+    CHECK(!figures(result).sampled);
+    options.opening = THINKER_OPENING_ALL;
+    OK(thinker_evaluate(thinker, "first", &options, NULL, &result));
+    CHECK(figures(result).secrets == 360 * 360);
+    options.opening = 3;
+    FAILS(INVALID_ARGUMENT, thinker_evaluate(thinker, "first", &options, NULL, &result));
+}
+
+static void comparison(void) {
+    const char *names[] = {"optimal", "first", "nobody"};
+    ThinkerEvaluation *results[3] = {NULL};
+    ThinkerOdds odds, reverse;
+    INIT(odds), INIT(reverse);
+    FAILS(INVALID_ARGUMENT, thinker_compare(thinker, names, 3, NULL, results));
+    CHECK(results[0] == NULL);
+    OK(thinker_compare(thinker, names, 2, NULL, results));
+    OK(thinker_evaluation_odds(results[0], results[1], 0, &odds));
+    OK(thinker_evaluation_odds(results[1], results[0], 0, &reverse));
+    CHECK(odds.win > odds.loss && odds.win == reverse.loss);
+    CHECK(odds.win + odds.draw + odds.loss == 360 * 360);
+    OK(thinker_evaluation_odds(results[0], results[1], 1, &odds));
+    CHECK(odds.win == 359 && odds.loss == 359);
+    CHECK(figures(results[0]).total == 1446 && figures(results[1]).total == 1493);
+}
+
+enum Manner { LOWEST, SILENT, STUBBORN, QUITS };
+
+static int32_t own_strategy(const ThinkerRow *rows, uint32_t row_count, const uint8_t *candidates,
+                            uint32_t candidate_count, uint8_t *pegs, uint32_t len, void *user) {
+    enum Manner manner = *(enum Manner *)user;
+    CHECK(len == 4 && (row_count > 0) == (candidate_count < 360));
+    CHECK(row_count == 0 || is_code(rows[0].guess, "1234"));
+    if (manner == LOWEST) memcpy(pegs, candidates, len);
+    if (manner == STUBBORN) memcpy(pegs, (uint8_t[]){1, 2, 3, 4}, len);
+    return manner == QUITS;
+}
+
+static void a_strategy_of_ones_own(void) {
+    ThinkerEvaluation *result;
+    enum Manner manner = LOWEST;
+    OK(thinker_evaluate_with(thinker, own_strategy, &manner, NULL, &result));
+    CHECK(figures(result).total == 1493);
+    for (manner = SILENT; manner <= STUBBORN; manner++)
+        FAILS(STRATEGY_FAILS, thinker_evaluate_with(thinker, own_strategy, &manner, NULL, &result));
+    FAILS(CANCELLED, thinker_evaluate_with(thinker, own_strategy, &manner, NULL, &result));
+    FAILS(NULL_POINTER, thinker_evaluate_with(thinker, NULL, NULL, NULL, &result));
+}
+
+static ThinkerProof proof;
+
+static ThinkerEvaluationInfo solved(const ThinkerRules *rules, const ThinkerSolveOptions *options) {
+    ThinkerTree *tree;
+    ThinkerEvaluation *claimed, *verified;
+    OK(thinker_solve(rules, NULL, 0, options, NULL, &tree, &proof, &claimed));
+    OK(thinker_tree_verify(tree, NULL, &verified));
+    OK(thinker_tree_free(tree));
+    ThinkerEvaluationInfo info = figures(verified);
+    CHECK(info.total == figures(claimed).total);
+    return info;
+}
+
+static void solving(void) {
+    ThinkerSolveOptions options;
+    ThinkerTree *tree;
+    INIT(options), INIT(proof);
+    CHECK(solved(thinker, &options).total == 1446 && proof.proven && proof.lower_bound == 1446);
+    options.consistent = 1;
+    CHECK(solved(thinker, &options).total > 1446 && proof.proven);
+    INIT(options), options.objective = THINKER_OBJECTIVE_WORST;
+    CHECK(solved(thinker, &options).worst == 5 && proof.lower_bound == 5);
+    INIT(options), options.work_limit = 1;
+    CHECK(solved(mastermind, &options).total >= 5625 && !proof.proven && proof.lower_bound < 5625);
+
+    ThinkerRules *slow = board(4, 9);
+    INIT(options), options.time_limit_ms = 1;
+    CHECK(solved(slow, &options).secrets == 6561 && !proof.proven);
+    OK(thinker_rules_free(slow));
+
+    INIT(options), options.max_guesses = 4;
+    FAILS(NO_STRATEGY, thinker_solve(thinker, NULL, 0, &options, NULL, &tree, &proof, NULL));
+    CHECK(last_error().limit == 4);
+    INIT(options), options.memory_limit = 1;
+    FAILS(TOO_LARGE, thinker_solve(thinker, NULL, 0, &options, NULL, &tree, &proof, NULL));
+    INIT(options), options.objective = 2;
+    FAILS(INVALID_ARGUMENT, thinker_solve(thinker, NULL, 0, &options, NULL, &tree, &proof, NULL));
+
+    ThinkerRow played = row("1234", 0, 4), start;
+    ThinkerEvaluation *result;
+    ThinkerGame *game;
+    INIT(start);
+    OK(thinker_solve(thinker, &played, 1, NULL, NULL, &tree, &proof, &result));
+    OK(thinker_tree_rows(tree, &start, 1, NULL));
+    CHECK(figures(result).secrets == 9 && memcmp(&start, &played, sizeof start) == 0);
+    FAILS(INVALID_ARGUMENT, thinker_game_new_with_trees(thinker, "tree", tree, NULL, NULL, 1, &game));
+    OK(thinker_tree_free(tree));
+}
+
+static void tree_files(void) {
+    static char text[1 << 17];
+    ThinkerTree *tree = optimal_tree(thinker), *loaded;
+    ThinkerEvaluation *result;
+    ThinkerRules *rules;
+    uint32_t len;
+    OK(thinker_tree_save(tree, (uint8_t *)text, sizeof text, &len));
+    FAILS(BAD_FILE, thinker_tree_load((uint8_t *)text, len - 9, &loaded));
+    OK(thinker_tree_load((uint8_t *)text, len, &loaded));
+    OK(thinker_tree_verify(loaded, NULL, &result));
+    CHECK(figures(result).total == 1446);
+    OK(thinker_tree_to_dot(loaded, text, sizeof text, NULL));
+    CHECK(strstr(text, "digraph"));
+    OK(thinker_tree_to_text(loaded, text, sizeof text, NULL));
+    CHECK(strstr(text, "6543") && !strstr(text, "digraph"));
+    OK(thinker_tree_rules(loaded, &rules));
+    OK(thinker_rules_name(rules, text, sizeof text, NULL));
+    CHECK(strcmp(text, "thinker") == 0);
+    OK(thinker_rules_free(rules));
+    OK(thinker_tree_free(loaded));
+    OK(thinker_tree_free(tree));
+
+    const uint8_t gives_up[] =
+        "{\"format\": \"thinker-strategy\", \"version\": 1, \"root\": {\"guess\": [1]}, \"rules\":"
+        " {\"pegs\": 1, \"colors\": 2, \"first_color\": 1, \"repeats\": false,"
+        " \"repeat_guesses\": false, \"leading_zero\": true, \"tries\": null}}";
+    OK(thinker_tree_load(gives_up, sizeof gives_up - 1, &tree));
+    FAILS(STRATEGY_FAILS, thinker_tree_verify(tree, NULL, &result));
+    CHECK(strcmp(last_error().subject, "2") == 0);
+    OK(thinker_tree_free(tree));
+}
+
+static void trees_as_strategies(void) {
+    ThinkerTree *tree = optimal_tree(thinker);
+    ThinkerSolver *solver;
+    ThinkerGame *game;
+    FAILS(INVALID_ARGUMENT, thinker_solver_new_with_tree(mastermind, tree, 0, &solver));
+    FAILS(BAD_HANDLE, thinker_game_new(thinker, "tree", NULL, 1, &game));
+    FAILS(INVALID_ARGUMENT, thinker_game_new_with_trees(thinker, "easy", tree, NULL, NULL, 1, &game));
+    OK(thinker_solver_new_with_tree(thinker, tree, 0, &solver));
+    OK(thinker_game_new_with_trees(thinker, "first", NULL, "tree", tree, 1, &game));
+    OK(thinker_tree_free(tree));
+
+    ThinkerRow rows[5];
+    uint8_t pegs[4];
+    uint32_t count;
+    INIT(rows[0]);
+    play_computer(game);
+    OK(thinker_game_rows(game, 1, rows, COUNT(rows), &count));
+    CHECK(count > 1);
+    for (uint32_t i = 0; i < count; i++) {
+        OK(thinker_solver_next_guess(solver, pegs, 4));
+        CHECK(memcmp(pegs, rows[i].guess, 4) == 0);
+        OK(thinker_solver_record_all(solver, &rows[i], 1));
+    }
+    OK(thinker_solver_free(solver));
+    OK(thinker_game_free(game));
+}
+
+int main(void) {
+    thinker = preset("thinker");
+    mastermind = preset("mastermind");
+    evaluation();
+    comparison();
+    a_strategy_of_ones_own();
+    solving();
+    tree_files();
+    trees_as_strategies();
+    OK(thinker_rules_free(mastermind));
+    OK(thinker_rules_free(thinker));
+    return 0;
+}
