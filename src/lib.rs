@@ -22,6 +22,9 @@ pub mod ffi;
 #[doc(hidden)]
 pub mod cli;
 
+#[cfg(feature = "python")]
+mod python;
+
 pub use board::*;
 pub use control::{Control, MAX_THREADS, Progress};
 pub use error::{Error, ErrorKind, Result};

@@ -1,0 +1,88 @@
+"""Strategies side by side."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from . import _native, _svg
+from ._errors import InvalidArgumentError
+from ._native import Rules, Tree
+from ._results import Evaluation, Odds, Progress, Result, caveats
+from ._values import Code, CodeLike, Row
+
+Contestant: TypeAlias = str | Tree | Callable[[list[Row], list[Code]], CodeLike]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Comparison(Result, Mapping[str, Evaluation]):
+    """The evaluation of each strategy, by its label. It prints as a table."""
+
+    rules: Rules
+    evaluations: dict[str, Evaluation]
+
+    def __getitem__(self, label: str) -> Evaluation:
+        return self.evaluations[label]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.evaluations)
+
+    def __len__(self) -> int:
+        return len(self.evaluations)
+
+    def __hash__(self) -> int:
+        return hash((self.rules, frozenset(self.items())))
+
+    def odds(self, ours: str, theirs: str) -> Odds:
+        """The odds of one strategy in a duel with another, within the rules' tries."""
+        return self[ours].odds(self[theirs], tries=self.rules.tries)
+
+    def to_svg(self) -> str:
+        """The histograms as an SVG picture."""
+        return _svg.histograms([(f"{label}: {it}", it.histogram) for label, it in self.items()])
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(str(self))
+
+    def __str__(self) -> str:
+        labels = [_svg.printable(label) for label in self]
+        width = max(map(len, ["strategy", *labels]))
+        lines = [f"{'strategy':<{width}}     mean  worst  games by guesses"]
+        for label, it in zip(labels, self.values(), strict=True):
+            games = ", ".join([" ".join(map(str, it.histogram)), *caveats(it)])
+            lines.append(f"{label:<{width}}  {it.mean:7.4f}  {it.worst:5}  {games}")
+        return "\n".join(lines)
+
+
+def compare(
+    rules: Rules | str,
+    strategies: Iterable[Contestant] | Mapping[str, Contestant],
+    *,
+    threads: int = 1,
+    progress: Callable[[Progress], object] | None = None,
+) -> Comparison:
+    """Evaluate several strategies: names, trees or functions, in a list or in a dict by label.
+
+    On small boards "original" is played from every opening, which gives its exact distribution.
+    """
+    if isinstance(strategies, str):
+        raise TypeError("expected a list or a dict of strategies, not str")
+    labeled = strategies if isinstance(strategies, Mapping) else _labeled(strategies)
+    if not labeled:
+        raise InvalidArgumentError("there are no strategies to compare")
+    rules = Rules.preset(rules) if isinstance(rules, str) else rules
+    evaluations = _native.evaluate_all(rules, list(labeled.values()), threads, progress)
+    return Comparison(rules=rules, evaluations=dict(zip(labeled, evaluations, strict=True)))
+
+
+def _labeled(strategies: Iterable[Contestant]) -> dict[str, Contestant]:
+    labeled: dict[str, Contestant] = {}
+    for strategy in strategies:
+        kind = type(strategy).__name__.lower()
+        label = strategy if isinstance(strategy, str) else getattr(strategy, "__name__", kind)
+        if label in labeled:
+            raise InvalidArgumentError(f"two strategies are called {label!r}: label them in a dict")
+        labeled[label] = strategy
+    return labeled

@@ -1,0 +1,41 @@
+# The Python package. Its tools live in .venv, and its builds in target/python.
+
+.PHONY: python test-python lint-python bench-python test-python-install
+
+PYTHON ?= python3
+VENV := $(CURDIR)/.venv
+VENV_READY := .venv/requirements.txt
+IN_VENV := VIRTUAL_ENV="$(VENV)" PATH="$(VENV)/bin:$$PATH"
+PYTHON_BUILD := $(IN_VENV) CARGO_TARGET_DIR="$(CURDIR)/target/python" \
+	MATURIN_NO_MISSING_BUILD_BACKEND_WARNING=1
+
+test: test-python
+lint: lint-python
+bench: bench-python
+test-foreign: test-python-install
+
+$(VENV_READY): bindings/python/requirements.txt
+	$(PYTHON) -m venv .venv
+	.venv/bin/pip install --quiet --disable-pip-version-check --requirement $<
+	cp $< $@
+
+# Installs the package into .venv, in place and in the dev profile.
+python: $(VENV_READY)
+	$(PYTHON_BUILD) maturin develop --quiet
+
+test-python: python
+	$(IN_VENV) pytest --quiet
+	$(IN_VENV) stubtest thinker --mypy-config-file pyproject.toml
+
+lint-python: $(VENV_READY)
+	$(IN_VENV) ruff check
+	$(IN_VENV) ruff format --check
+	$(IN_VENV) mypy
+	$(PYTHON_BUILD) cargo clippy --locked --features python --lib -- -D warnings
+
+bench-python: $(VENV_READY)
+	$(PYTHON_BUILD) maturin develop --quiet --release
+	$(IN_VENV) python bindings/python/benchmark.py
+
+test-python-install: $(VENV_READY)
+	$(IN_VENV) pytest --quiet -o faulthandler_timeout=0 bindings/python/tests/install.py

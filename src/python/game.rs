@@ -1,0 +1,325 @@
+//! `thinker.Game`.
+
+use pyo3::IntoPyObjectExt;
+use pyo3::prelude::*;
+use pyo3::types::{PyString, PyTuple, PyType};
+
+use super::calls::{json_text, lookup, read_file, watch, watch_threads, write_file};
+use super::input::{self, Progress};
+use super::output::ComputerMove;
+use super::solver::PySolver;
+use crate::{
+    Advice, Code, Feedback, Game, MAX_SAVE_BYTES, Outcome, Player, Row, RowReview, Rules, Strategy,
+    Turn,
+};
+
+const PERSON: &str = "person";
+
+/// A solo game against a secret drawn from the seed or, with an `opponent`, a duel.
+///
+/// `player` takes seat 0 and `opponent` seat 1. Each is "person" (your program moves), or a
+/// strategy that the computer plays: a name or a `Tree`. One `seed` gives one game in every
+/// language; without it, a fresh one is drawn. `exact` is as in `Solver`.
+///
+/// `str(game)` and the picture in a notebook keep the secrets. `repr(game)` rebuilds the
+/// game, and so gives them away.
+#[pyclass(name = "Game", module = "thinker", eq)]
+#[derive(Clone, PartialEq)]
+pub struct PyGame(Game);
+
+#[pymethods]
+impl PyGame {
+    #[new]
+    #[pyo3(
+        signature = (
+            rules=Rules::default(), *, player=Player::Person, opponent=None, seed=None, exact=false
+        ),
+        text_signature = "(rules='thinker', *, player='person', opponent=None, seed=None, exact=False)"
+    )]
+    fn new(
+        rules: Rules,
+        player: Player,
+        opponent: Option<Player>,
+        seed: Option<i128>,
+        exact: bool,
+    ) -> PyResult<Self> {
+        let seed = input::seed_or_fresh(seed)?;
+        let mut game = match opponent {
+            Some(opponent) => Game::duel(&rules, [player, opponent], seed)?,
+            None => Game::solo(&rules, player, seed)?,
+        };
+        game.set_exact(exact);
+        Ok(Self(game))
+    }
+
+    /// Read a saved game, from any language or from the command line.
+    #[classmethod]
+    fn load(_class: &Bound<'_, PyType>, path: &Bound<'_, PyAny>) -> PyResult<Self> {
+        Self::read(path.py(), &read_file(path, MAX_SAVE_BYTES)?)
+    }
+
+    /// Read the content of a saved game.
+    #[classmethod]
+    fn from_json(_class: &Bound<'_, PyType>, text: &Bound<'_, PyAny>) -> PyResult<Self> {
+        Self::read(text.py(), input::document(text)?)
+    }
+
+    /// Write the game to a file, with the secrets in plain sight.
+    fn save(&self, path: &Bound<'_, PyAny>) -> PyResult<()> {
+        write_file(path, &self.0.save())
+    }
+
+    /// The content of a saved game.
+    fn to_json<'py>(&self, py: Python<'py>) -> Bound<'py, PyString> {
+        json_text(py, &self.0.save())
+    }
+
+    /// The rules of this game.
+    #[getter]
+    fn rules(&self) -> Rules {
+        self.0.rules().clone()
+    }
+
+    /// The seed that replays this game.
+    #[getter]
+    fn seed(&self) -> u64 {
+        self.0.seed()
+    }
+
+    /// Who sits in each seat: "person", the name of a strategy or a `Tree`.
+    #[getter]
+    fn players<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.0.players())
+    }
+
+    /// Whether the computer's moves and hints are exact whatever they cost. Can be set.
+    #[getter]
+    fn exact(&self) -> bool {
+        self.0.is_exact()
+    }
+
+    #[setter]
+    fn set_exact(&mut self, exact: bool) {
+        self.0.set_exact(exact);
+    }
+
+    /// What the game waits for: "hide", "guess", or nothing when it is "over".
+    #[getter]
+    fn phase(&self) -> &'static str {
+        match self.0.turn() {
+            Turn::Hide(_) => "hide",
+            Turn::Guess(_) => "guess",
+            Turn::Over => "over",
+        }
+    }
+
+    /// The seat that hides or guesses next, or None when the game is over.
+    #[getter]
+    fn turn(&self) -> Option<usize> {
+        match self.0.turn() {
+            Turn::Hide(seat) | Turn::Guess(seat) => Some(seat),
+            Turn::Over => None,
+        }
+    }
+
+    /// Whether no move is left.
+    #[getter]
+    fn is_over(&self) -> bool {
+        self.0.is_over()
+    }
+
+    /// The result for seat 0: "won", "lost" or "draw", or None while it is open.
+    ///
+    /// A person who has lost a duel may play on, so this can be known before `is_over`.
+    #[getter]
+    fn outcome(&self) -> Option<&'static str> {
+        Some(match self.0.outcome()? {
+            Outcome::Won(0) => "won",
+            Outcome::Won(_) | Outcome::Lost => "lost",
+            Outcome::Draw => "draw",
+        })
+    }
+
+    /// The guesses that a seat has made, with their feedback.
+    #[pyo3(signature = (seat=0))]
+    fn rows(&self, seat: i64) -> PyResult<Vec<Row>> {
+        Ok(self.0.rows(to_seat(seat)?)?.to_vec())
+    }
+
+    /// The code that a seat hid. In a solo game, the code to crack.
+    ///
+    /// Until the game is over, only a person who faces the computer may see their own.
+    #[pyo3(signature = (seat=0))]
+    fn secret(&self, seat: i64) -> PyResult<Code> {
+        Ok(self.0.secret(to_seat(seat)?)?)
+    }
+
+    /// The code that a seat guesses at, when `secret` would show it.
+    #[pyo3(signature = (seat=0))]
+    fn target(&self, seat: i64) -> PyResult<Code> {
+        Ok(self.0.target(to_seat(seat)?)?)
+    }
+
+    /// Hide a secret, or one drawn from the seed, for the seat that has yet to.
+    ///
+    /// Until the first guess this can also replace a secret: that of `seat`, or else of
+    /// seat 0. So it sets the code to crack in a solo game.
+    #[pyo3(signature = (secret=None, *, seat=None))]
+    fn hide(&mut self, secret: Option<&Bound<'_, PyAny>>, seat: Option<i64>) -> PyResult<()> {
+        let seat = match (seat, self.0.turn()) {
+            (Some(seat), _) => to_seat(seat)?,
+            (None, Turn::Hide(seat)) => seat,
+            (None, _) => 0,
+        };
+        match secret {
+            Some(secret) => self.0.hide(seat, input::secret(self.0.rules(), secret)?)?,
+            None => self.0.hide_random(seat)?,
+        }
+        Ok(())
+    }
+
+    /// Play a guess for the person whose turn it is. A refused guess costs no try.
+    fn guess(&mut self, code: &Bound<'_, PyAny>) -> PyResult<Feedback> {
+        Ok(self.0.guess(input::guess(self.0.rules(), code)?)?)
+    }
+
+    /// Let the computer make its guess.
+    #[pyo3(signature = (*, threads=1, progress=None))]
+    fn play_computer(
+        this: &Bound<'_, Self>,
+        threads: i64,
+        progress: Option<Progress>,
+    ) -> PyResult<ComputerMove> {
+        // A copy does the thinking. Until it is done, others may look at the game but not change it.
+        let before = this.try_borrow()?;
+        let mut game = before.0.clone();
+        let played = watch_threads(this.py(), threads, progress, |control| {
+            game.play_computer(control)
+        })?;
+        drop(before);
+        this.try_borrow_mut()?.0 = game;
+        Ok(ComputerMove(played))
+    }
+
+    /// Take back a person's last decision, and the computer's guesses since.
+    fn undo(&mut self) -> PyResult<()> {
+        Ok(self.0.undo()?)
+    }
+
+    /// End the game. The seat loses it, unless it was already decided.
+    #[pyo3(signature = (seat=0))]
+    fn resign(&mut self, seat: i64) -> PyResult<()> {
+        Ok(self.0.resign(to_seat(seat)?)?)
+    }
+
+    /// The best guess for the seat whose turn it is, from its rows alone.
+    #[pyo3(signature = (*, threads=1, progress=None))]
+    fn hint(&self, py: Python<'_>, threads: i64, progress: Option<Progress>) -> PyResult<Advice> {
+        watch_threads(py, threads, progress, |control| self.0.hint(control))
+    }
+
+    /// A solver that knows what a seat knows: its rows, and no secret.
+    #[pyo3(
+        signature = (seat=0, *, strategy=Strategy::default()),
+        text_signature = "($self, seat=0, *, strategy='original')"
+    )]
+    fn solver(&self, py: Python<'_>, seat: i64, strategy: Strategy) -> PyResult<PySolver> {
+        let seat = to_seat(seat)?;
+        Ok(PySolver(py.detach(|| self.0.solver(seat, strategy))?))
+    }
+
+    /// Judge each guess that a seat has made so far.
+    #[pyo3(signature = (seat=0, *, progress=None))]
+    fn review(
+        &self,
+        py: Python<'_>,
+        seat: i64,
+        progress: Option<Progress>,
+    ) -> PyResult<Vec<RowReview>> {
+        let seat = to_seat(seat)?;
+        watch(py, progress, |control| self.0.review(seat, control))
+    }
+
+    /// An independent game in the same state.
+    fn copy(&self) -> Self {
+        self.clone()
+    }
+
+    /// The board as an SVG picture.
+    fn to_svg<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
+        lookup!(this.py(), "_board", "to_svg")?.call1((this,))
+    }
+
+    fn _repr_svg_<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
+        Self::to_svg(this)
+    }
+
+    /// Keeps the repr, and so the secrets, out of IPython's output and out of saved notebooks.
+    #[pyo3(signature = (printer, _cycle, /))]
+    fn _repr_pretty_(
+        this: &Bound<'_, Self>,
+        printer: &Bound<'_, PyAny>,
+        _cycle: bool,
+    ) -> PyResult<()> {
+        printer.call_method1("text", (this.str()?,)).map(drop)
+    }
+
+    fn __copy__(&self) -> Self {
+        self.clone()
+    }
+
+    #[pyo3(signature = (_memo, /))]
+    fn __deepcopy__(&self, _memo: &Bound<'_, PyAny>) -> Self {
+        self.clone()
+    }
+
+    fn __str__<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
+        lookup!(this.py(), "_board", "to_text")?.call1((this,))
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        Ok(format!("Game.from_json({})", self.to_json(py).repr()?))
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let from_json = PyType::new::<Self>(py).getattr("from_json")?;
+        (from_json, (self.to_json(py),)).into_pyobject(py)
+    }
+}
+
+impl PyGame {
+    fn read(py: Python<'_>, bytes: &[u8]) -> PyResult<Self> {
+        Ok(Self(py.detach(|| Game::load(bytes))?))
+    }
+}
+
+fn to_seat(seat: i64) -> crate::Result<usize> {
+    input::natural("seat", seat)
+}
+
+impl FromPyObject<'_, '_> for Player {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        match input::text(&object)? {
+            Some(PERSON) => Ok(Self::Person),
+            Some(name) => Ok(Self::Computer(name.parse().map_err(|_| {
+                crate::Error::unknown_name("player", name, &[&[PERSON], Strategy::NAMES].concat())
+            })?)),
+            None => Ok(Self::Computer(object.extract()?)),
+        }
+    }
+}
+
+impl<'py> IntoPyObject<'py> for &Player {
+    type Target = PyAny;
+    type Output = Bound<'py, PyAny>;
+    type Error = PyErr;
+
+    fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
+        match self {
+            Player::Person => PERSON.into_bound_py_any(py),
+            Player::Computer(strategy) => strategy.clone().into_pyobject(py),
+        }
+    }
+}

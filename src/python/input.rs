@@ -1,0 +1,263 @@
+//! Python objects as the engine's values.
+
+use std::fmt::Display;
+
+use pyo3::exceptions::{PyOverflowError, PyTypeError};
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyDict, PyFrozenSet, PyIterator, PyList, PySet, PyString, PyTuple};
+
+use super::rules::PyRules;
+use super::tree::PyTree;
+use crate::error::check_limit;
+use crate::{Code, Error, Feedback, MAX_PEGS, MAX_ROWS, Result, Row, Rules, Strategy};
+
+/// Pegs that are read from an iterable before it is taken to have no end.
+const MAX_READ_PEGS: usize = 1000;
+
+impl FromPyObject<'_, '_> for Rules {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        if let Ok(rules) = object.cast::<PyRules>() {
+            return Ok(rules.get().0.clone());
+        }
+        match text(&object)? {
+            Some(name) => Ok(Self::preset(name)?),
+            None => Err(expected("Rules or the name of a preset", &object)),
+        }
+    }
+}
+
+impl FromPyObject<'_, '_> for Strategy {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        if let Ok(tree) = object.cast::<PyTree>() {
+            return Ok(Self::Tree(tree.get().0.clone()));
+        }
+        match text(&object)? {
+            Some(name) => Ok(name.parse()?),
+            None => Err(expected("the name of a strategy or a Tree", &object)),
+        }
+    }
+}
+
+/// A callback for the progress of a long call.
+pub struct Progress(pub Py<PyAny>);
+
+impl FromPyObject<'_, '_> for Progress {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        match object.is_callable() {
+            true => Ok(Self(object.to_owned().unbind())),
+            false => Err(expected("a function", &object)),
+        }
+    }
+}
+
+/// A code of any rules.
+pub fn code(object: &Bound<'_, PyAny>) -> PyResult<Code> {
+    match text(object)? {
+        Some(text) => Ok(text.parse()?),
+        None => with_pegs(object, |word| word.parse().ok(), Code::new),
+    }
+}
+
+/// A legal secret.
+pub fn secret(rules: &Rules, object: &Bound<'_, PyAny>) -> PyResult<Code> {
+    match text(object)? {
+        Some(text) => Ok(rules.parse_secret(text)?),
+        None => with_pegs(
+            object,
+            |word| rules.parse_color(word),
+            |pegs| rules.secret(pegs),
+        ),
+    }
+}
+
+/// A legal guess.
+pub fn guess(rules: &Rules, object: &Bound<'_, PyAny>) -> PyResult<Code> {
+    match text(object)? {
+        Some(text) => Ok(rules.parse_guess(text)?),
+        None => with_pegs(
+            object,
+            |word| rules.parse_color(word),
+            |pegs| rules.guess(pegs),
+        ),
+    }
+}
+
+/// Reads an iterable of numbers, or of words that `color` knows, and hands them to `build`.
+fn with_pegs(
+    object: &Bound<'_, PyAny>,
+    color: impl Fn(&str) -> Option<u8>,
+    build: impl FnOnce(&[i64]) -> Result<Code>,
+) -> PyResult<Code> {
+    if let Some((pegs, len)) = plain_pegs(object) {
+        return Ok(build(&pegs[..len])?);
+    }
+    let mut pegs = Vec::new();
+    for item in in_order(object, "a code such as '1234' or [1, 2, 3, 4]")? {
+        if pegs.len() == MAX_READ_PEGS {
+            let cause = format!("a code has 1 to {MAX_PEGS} pegs, not over {MAX_READ_PEGS}");
+            return Err(Error::Malformed(cause).into());
+        }
+        let item = item?;
+        let no_color = || Error::NotAColor {
+            text: item.to_string(),
+        };
+        pegs.push(match text(&item)? {
+            Some(word) => color(word).ok_or_else(no_color)?.into(),
+            None => item.extract().map_err(|error: PyErr| {
+                match error.is_instance_of::<PyOverflowError>(item.py()) {
+                    true => no_color().into(),
+                    false => error,
+                }
+            })?,
+        });
+    }
+    Ok(build(&pegs)?)
+}
+
+/// The usual case, a short tuple or list of numbers, read without allocating.
+fn plain_pegs(object: &Bound<'_, PyAny>) -> Option<([i64; MAX_PEGS], usize)> {
+    let (mut pegs, mut len) = ([0; MAX_PEGS], 0);
+    let mut push = |item: &Bound<'_, PyAny>| {
+        *pegs.get_mut(len)? = item.extract().ok()?;
+        len += 1;
+        Some(())
+    };
+    match object.cast_exact::<PyList>() {
+        Ok(list) => list.iter().try_for_each(|item| push(&item))?,
+        Err(_) => {
+            (object.cast::<PyTuple>().ok()?.iter_borrowed()).try_for_each(|item| push(&item))?
+        }
+    }
+    Some((pegs, len))
+}
+
+/// Feedback from two counts, from a pair, or from text such as `1A2B`.
+pub fn feedback(
+    rules: &Rules,
+    first: &Bound<'_, PyAny>,
+    white: Option<&Bound<'_, PyAny>>,
+) -> PyResult<Feedback> {
+    const FORMS: &str = "feedback: black and white, as two numbers, a pair or text";
+    if let Some(white) = white {
+        let count = |count: &Bound<'_, PyAny>| match count.extract::<i64>()? {
+            count @ ..0 => Err(Error::Malformed(format!("{count} is not a number of pegs")).into()),
+            count => PyResult::Ok(count.try_into().unwrap_or(u32::MAX)),
+        };
+        return Ok(rules.feedback(count(first)?, count(white)?)?);
+    }
+    if let Some(text) = text(first)? {
+        return Ok(rules.parse_feedback(text)?);
+    }
+    match &few(first, FORMS)?[..] {
+        [black, white] => feedback(rules, black, Some(white)),
+        _ => Err(Error::Malformed(format!("expected {FORMS}")).into()),
+    }
+}
+
+fn row(rules: &Rules, object: &Bound<'_, PyAny>) -> PyResult<Row> {
+    const FORMS: &str = "a row: (guess, feedback), (guess, black, white) or text";
+    if let Some(text) = text(object)? {
+        return Ok(rules.parse_row(text)?);
+    }
+    match &few(object, FORMS)?[..] {
+        [code, first, rest @ ..] if rest.len() <= 1 => Ok(Row::new(
+            guess(rules, code)?,
+            feedback(rules, first, rest.first())?,
+        )),
+        _ => Err(Error::Malformed(format!("expected {FORMS}")).into()),
+    }
+}
+
+/// Legal rows. None stands for no rows.
+pub fn rows(rules: &Rules, object: Option<&Bound<'_, PyAny>>) -> PyResult<Vec<Row>> {
+    let mut rows = Vec::new();
+    let Some(object) = object else {
+        return Ok(rows);
+    };
+    for (number, item) in (1..).zip(in_order(object, "a list of rows")?) {
+        check_limit("too many rows", number, MAX_ROWS as u64, "rows")?;
+        let row = row(rules, &item?);
+        rows.push(row.map_err(|error| noted(object.py(), error, format!("in row {number}")))?);
+    }
+    Ok(rows)
+}
+
+/// A whole number within bounds. Python's own conversion would name neither it nor them.
+pub fn in_range<T: TryFrom<i128>>(
+    name: &str,
+    value: impl Into<i128> + Display + Copy,
+    low: u64,
+    high: u64,
+) -> Result<T> {
+    Some(value.into())
+        .filter(|value| (low.into()..=high.into()).contains(value))
+        .and_then(|value| T::try_from(value).ok())
+        .ok_or_else(|| {
+            Error::InvalidArgument(format!("{name} must be {low} to {high}, not {value}"))
+        })
+}
+
+/// A whole number whose bounds the engine checks.
+pub fn natural<T: TryFrom<i64>>(name: &str, value: i64) -> Result<T> {
+    T::try_from(value).map_err(|_| Error::InvalidArgument(format!("{name} cannot be {value}")))
+}
+
+pub fn seed(seed: i128) -> Result<u64> {
+    in_range("seed", seed, 0, u64::MAX)
+}
+
+pub fn seed_or_fresh(given: Option<i128>) -> Result<u64> {
+    given.map_or_else(|| Ok(crate::random_seed()), seed)
+}
+
+/// The content of a document, given as a string or as bytes.
+pub fn document<'a>(object: &'a Bound<'_, PyAny>) -> PyResult<&'a [u8]> {
+    match (text(object)?, object.cast::<PyBytes>()) {
+        (Some(text), _) => Ok(text.as_bytes()),
+        (_, Ok(bytes)) => Ok(bytes.as_bytes()),
+        _ => Err(expected("str or bytes", object)),
+    }
+}
+
+pub fn text<'a>(object: &'a Bound<'_, PyAny>) -> PyResult<Option<&'a str>> {
+    let Ok(string) = object.cast::<PyString>() else {
+        return Ok(None);
+    };
+    let surrogate = |_| Error::Malformed("the text holds a lone surrogate".into()).into();
+    string.to_str().map(Some).map_err(surrogate)
+}
+
+/// Iterates, unless that would shuffle the items or take a string apart.
+pub fn in_order<'py>(object: &Bound<'py, PyAny>, what: &str) -> PyResult<Bound<'py, PyIterator>> {
+    let unfit = object.is_instance_of::<PyString>()
+        || object.is_instance_of::<PyBytes>()
+        || object.is_instance_of::<PySet>()
+        || object.is_instance_of::<PyFrozenSet>()
+        || object.is_instance_of::<PyDict>();
+    let items = (!unfit).then(|| object.try_iter().ok());
+    items.flatten().ok_or_else(|| expected(what, object))
+}
+
+/// Enough items to tell a pair or a triple from anything longer.
+fn few<'py>(object: &Bound<'py, PyAny>, what: &str) -> PyResult<Vec<Bound<'py, PyAny>>> {
+    in_order(object, what)?.take(4).collect()
+}
+
+fn expected(what: &str, found: &Bound<'_, PyAny>) -> PyErr {
+    match found.get_type().name() {
+        Ok(name) => PyTypeError::new_err(format!("expected {what}, not {name}")),
+        Err(error) => error,
+    }
+}
+
+/// Adds a line to the traceback of `error`. Python 3.10 has no notes, and goes without.
+pub fn noted(py: Python<'_>, error: PyErr, note: String) -> PyErr {
+    let _ = error.value(py).call_method1("add_note", (note,));
+    error
+}

@@ -1,0 +1,62 @@
+//! The compiled half of the Python package, `thinker._native`.
+//!
+//! The classes that hold engine state live here. Plain results, exceptions and pictures live in
+//! `bindings/python/thinker`, beside the stub that describes this module. The `///` comments on
+//! classes, methods and functions are Python's docstrings.
+
+mod analysis;
+mod arrays;
+mod calls;
+mod errors;
+mod game;
+mod input;
+mod output;
+mod rules;
+mod solver;
+mod tree;
+
+use std::ffi::OsString;
+use std::io::Write;
+
+use pyo3::prelude::*;
+
+/// Runs the command line and returns its exit status. The first argument is the program's name.
+#[pyfunction]
+fn run(py: Python<'_>, args: Vec<OsString>) -> u8 {
+    py.detach(|| {
+        let status = crate::cli::run(args);
+        // A Rust program does this as it exits. If it fails, there is nowhere left to say so.
+        let _ = std::io::stdout().flush();
+        status
+    })
+}
+
+#[pymodule]
+mod _native {
+    use pyo3::prelude::*;
+    use pyo3::types::PyTuple;
+
+    #[pymodule_export]
+    use super::{
+        analysis::{
+            code_text, duel_odds, evaluate, evaluate_all, pegs, puzzle, review, score, solve,
+        },
+        arrays::score_matrix,
+        game::PyGame,
+        rules::{PyRules, read_log},
+        run,
+        solver::PySolver,
+        tree::PyTree,
+    };
+    use crate::{Rules, Strategy};
+
+    #[pymodule_init]
+    fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        let py = module.py();
+        module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
+        module.add("KERNEL", crate::kernel_name())?;
+        module.add("PRESETS", PyTuple::new(py, Rules::PRESETS)?)?;
+        module.add("STRATEGIES", PyTuple::new(py, Strategy::NAMES)?)?;
+        module.add("LEVELS", PyTuple::new(py, Strategy::LEVELS)?)
+    }
+}

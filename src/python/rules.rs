@@ -1,0 +1,254 @@
+//! `thinker.Rules`, and logs.
+
+use numpy::PyArray2;
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyList, PyTuple, PyType};
+
+use super::arrays::code_array;
+use super::calls::read_file;
+use super::input::{self, natural};
+use super::output::{Recipe, check_list, code_list};
+use crate::{Code, Feedback, MAX_LOG_BYTES, Row, Rules, Setup};
+
+/// Which codes are legal, and how many tries a player has.
+///
+/// A code has 1 to 10 `pegs` in 2 to 16 `colors`, numbered from `first_color` (0 or 1).
+/// `repeats` lets secrets and guesses repeat a color, and `repeat_guesses` only guesses.
+/// `leading_zero=False` forbids codes that start with 0. `tries=None` is no limit.
+/// `symbols` names the colors: "RGBYOP", or a list of words.
+///
+/// Wherever rules are expected, the name of a preset will do.
+#[pyclass(name = "Rules", module = "thinker", frozen, eq, hash)]
+#[derive(PartialEq, Hash)]
+pub struct PyRules(pub Rules);
+
+#[pymethods]
+impl PyRules {
+    #[new]
+    #[pyo3(signature = (
+        pegs, colors, *, repeats=false, repeat_guesses=None, first_color=1, leading_zero=true,
+        tries=None, symbols=None
+    ))]
+    #[expect(clippy::too_many_arguments, reason = "Python passes them by keyword")]
+    fn new(
+        pegs: i64,
+        colors: i64,
+        repeats: bool,
+        repeat_guesses: Option<bool>,
+        first_color: i64,
+        leading_zero: bool,
+        tries: Option<i64>,
+        symbols: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Self> {
+        let setup = Setup {
+            pegs: natural("pegs", pegs)?,
+            colors: natural("colors", colors)?,
+            first_color: natural("first_color", first_color)?,
+            repeats,
+            repeat_guesses: repeat_guesses.unwrap_or(repeats),
+            leading_zero,
+            tries: tries.map(|tries| natural("tries", tries)).transpose()?,
+            symbols: match symbols {
+                Some(symbols) => match input::text(symbols)? {
+                    Some(text) => Setup::split_symbols(text),
+                    None => symbols.extract()?,
+                },
+                None => Vec::new(),
+            },
+        };
+        Ok(Self(setup.try_into()?))
+    }
+
+    /// The rules of "thinker", "mastermind", "super-mastermind" or "bulls-and-cows".
+    #[staticmethod]
+    fn preset(name: &str) -> PyResult<Rules> {
+        Ok(Rules::preset(name)?)
+    }
+
+    /// These rules with some of the constructor's arguments changed.
+    #[pyo3(signature = (**changes))]
+    fn replace<'py>(
+        &self,
+        py: Python<'py>,
+        changes: Option<&Bound<'py, PyDict>>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let Recipe { class, options, .. } = self.recipe(py)?;
+        options.set_item("pegs", self.pegs())?;
+        options.set_item("colors", self.colors())?;
+        if let Some(changes) = changes {
+            options.update(changes.as_mapping())?;
+        }
+        class.call((), Some(&options))
+    }
+
+    /// Pegs in a code.
+    #[getter]
+    fn pegs(&self) -> usize {
+        self.0.pegs()
+    }
+
+    /// How many colors there are.
+    #[getter]
+    fn colors(&self) -> u32 {
+        self.0.setup().colors
+    }
+
+    /// The number of the lowest color.
+    #[getter]
+    fn first_color(&self) -> u32 {
+        self.0.setup().first_color
+    }
+
+    /// Whether a secret may repeat a color.
+    #[getter]
+    fn repeats(&self) -> bool {
+        self.0.setup().repeats
+    }
+
+    /// Whether a guess may repeat a color.
+    #[getter]
+    fn repeat_guesses(&self) -> bool {
+        self.0.setup().repeat_guesses
+    }
+
+    /// Whether a code may start with 0.
+    #[getter]
+    fn leading_zero(&self) -> bool {
+        self.0.setup().leading_zero
+    }
+
+    /// Guesses that each player has, or None for no limit.
+    #[getter]
+    fn tries(&self) -> Option<usize> {
+        self.0.tries()
+    }
+
+    /// A letter or a name for each color, lowest first. Empty if colors have only numbers.
+    #[getter]
+    fn symbols<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, &self.0.setup().symbols)
+    }
+
+    /// How many secrets are legal.
+    #[getter]
+    fn secret_count(&self) -> u64 {
+        self.0.secret_count()
+    }
+
+    /// How many guesses are legal.
+    #[getter]
+    fn guess_count(&self) -> u64 {
+        self.0.guess_count()
+    }
+
+    /// The legal secrets, in order.
+    fn secrets<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        check_list(self.0.secret_count())?;
+        code_list(py, self.0.secrets())
+    }
+
+    /// The legal guesses, in order. They include every secret.
+    fn guesses<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        check_list(self.0.guess_count())?;
+        code_list(py, self.0.guesses())
+    }
+
+    /// The legal secrets as a numpy array, one in each line.
+    fn secret_array<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray2<u8>>> {
+        code_array(py, self.0.pegs(), self.0.secrets())
+    }
+
+    /// The legal guesses as a numpy array, one in each line.
+    fn guess_array<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray2<u8>>> {
+        code_array(py, self.0.pegs(), self.0.guesses())
+    }
+
+    /// Read a code, in numbers or symbols, and check that it is a legal secret.
+    fn secret(&self, code: &Bound<'_, PyAny>) -> PyResult<Code> {
+        input::secret(&self.0, code)
+    }
+
+    /// Read a code, in numbers or symbols, and check that it is a legal guess.
+    fn guess(&self, code: &Bound<'_, PyAny>) -> PyResult<Code> {
+        input::guess(&self.0, code)
+    }
+
+    /// Score a legal guess against a legal secret.
+    fn score(&self, secret: &Bound<'_, PyAny>, guess: &Bound<'_, PyAny>) -> PyResult<Feedback> {
+        Ok(crate::score(self.secret(secret)?, self.guess(guess)?)?)
+    }
+
+    /// Write a legal code in these rules' symbols.
+    fn format(&self, code: &Bound<'_, PyAny>) -> PyResult<String> {
+        Ok(self.0.format(self.guess(code)?))
+    }
+
+    /// Read feedback as people write it: "1 2", "1A2B", "BWW" or "1 bull, 2 cows".
+    fn parse_feedback(&self, text: &str) -> PyResult<Feedback> {
+        Ok(self.0.parse_feedback(text)?)
+    }
+
+    /// Read a guess and its feedback, such as "1234 1 2".
+    fn parse_row(&self, text: &str) -> PyResult<Row> {
+        Ok(self.0.parse_row(text)?)
+    }
+
+    /// Read the rows of a log, given as text or as the bytes of a file.
+    fn parse_log(&self, text: &Bound<'_, PyAny>) -> PyResult<Vec<Row>> {
+        let bytes = input::document(text)?;
+        Ok(text.py().detach(|| crate::read_log(&self.0, bytes))?)
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        match self.0.preset_name() {
+            Some(name) => Ok(format!("Rules.preset('{name}')")),
+            None => self.recipe(py)?.repr(),
+        }
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        self.recipe(py)?.reduce()
+    }
+}
+
+impl PyRules {
+    /// Leaves out the options that have their default.
+    fn recipe<'py>(&self, py: Python<'py>) -> PyResult<Recipe<'py>> {
+        let (setup, options) = (self.0.setup(), PyDict::new(py));
+        if setup.repeats {
+            options.set_item("repeats", true)?;
+        } else if setup.repeat_guesses {
+            options.set_item("repeat_guesses", true)?;
+        }
+        if setup.first_color != 1 {
+            options.set_item("first_color", setup.first_color)?;
+        }
+        if !setup.leading_zero {
+            options.set_item("leading_zero", false)?;
+        }
+        if let Some(tries) = setup.tries {
+            options.set_item("tries", tries)?;
+        }
+        if !setup.symbols.is_empty() {
+            options.set_item("symbols", &setup.symbols)?;
+        }
+        Ok(Recipe {
+            class: PyType::new::<Self>(py),
+            args: (setup.pegs, setup.colors).into_pyobject(py)?,
+            options,
+        })
+    }
+}
+
+/// Read the rows of a log file: a text or a table as people write and save them.
+///
+/// A line that is mistyped or ambiguous raises an error, whose `line` is its number.
+#[pyfunction]
+pub fn read_log(rules: Rules, path: &Bound<'_, PyAny>) -> PyResult<Vec<Row>> {
+    let bytes = read_file(path, MAX_LOG_BYTES)?;
+    Ok(path.py().detach(|| crate::read_log(&rules, &bytes))?)
+}

@@ -1,0 +1,263 @@
+//! `thinker.Solver`.
+
+use numpy::PyArray2;
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyList, PyTuple, PyType};
+
+use super::arrays::{code_array, import_numpy};
+use super::calls::{watch, watch_threads};
+use super::input::{self, Progress};
+use super::output::{MAX_LIST, Recipe, check_list, code_list, tuples};
+use crate::{Advice, Appraisal, Code, Count, Move, Rating, Ratings, Row, Rules, Solver, Strategy};
+
+/// Works out a secret from rows, whether they hold its own guesses or someone else's.
+///
+/// `strategy` is one of `thinker.STRATEGIES` or a `Tree`, and `seed` decides its random
+/// choices. On a big board a move is the best found in a fraction of a second, unless
+/// `exact` asks for exact moves whatever they cost. Asking twice gives the same answer.
+#[pyclass(name = "Solver", module = "thinker", eq)]
+#[derive(Clone, PartialEq)]
+pub struct PySolver(pub Solver);
+
+#[pymethods]
+impl PySolver {
+    #[new]
+    #[pyo3(
+        signature = (
+            rules=Rules::default(), strategy=Strategy::default(), *, seed=0, exact=false, rows=None
+        ),
+        text_signature = "(rules='thinker', strategy='original', *, seed=0, exact=False, rows=None)"
+    )]
+    fn new(
+        py: Python<'_>,
+        rules: Rules,
+        strategy: Strategy,
+        seed: i128,
+        exact: bool,
+        rows: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Self> {
+        let mut solver = Solver::new(&rules, strategy, input::seed(seed)?)?;
+        solver.set_exact(exact);
+        let rows = input::rows(&rules, rows)?;
+        if !rows.is_empty() {
+            py.detach(|| solver.record_all(&rows))?;
+        }
+        Ok(Self(solver))
+    }
+
+    /// The rules that it plays by.
+    #[getter]
+    fn rules(&self) -> Rules {
+        self.0.rules().clone()
+    }
+
+    /// How it chooses guesses.
+    #[getter]
+    fn strategy(&self) -> Strategy {
+        self.0.strategy().clone()
+    }
+
+    /// The seed of its random choices.
+    #[getter]
+    fn seed(&self) -> u64 {
+        self.0.seed()
+    }
+
+    /// Whether moves and ratings are exact whatever they cost. Can be set.
+    #[getter]
+    fn exact(&self) -> bool {
+        self.0.is_exact()
+    }
+
+    #[setter]
+    fn set_exact(&mut self, exact: bool) {
+        self.0.set_exact(exact);
+    }
+
+    /// The rows so far.
+    #[getter]
+    fn rows(&self) -> Vec<Row> {
+        self.0.rows().to_vec()
+    }
+
+    /// Whether some row cracked the code.
+    #[getter]
+    fn is_solved(&self) -> bool {
+        self.0.is_solved()
+    }
+
+    /// How many codes can still be the secret. Above 2**20 it may be an `Estimate`.
+    #[getter]
+    fn count(&self) -> Count {
+        self.0.count()
+    }
+
+    /// Add a row: `record("1122", 1, 1)`, `record(guess, feedback)` or `record(guess, "1A1B")`.
+    ///
+    /// If no code would fit, it raises `ContradictionError` and stays as it was.
+    #[pyo3(signature = (guess, black, white=None))]
+    fn record(
+        &mut self,
+        guess: &Bound<'_, PyAny>,
+        black: &Bound<'_, PyAny>,
+        white: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<()> {
+        let code = input::guess(self.0.rules(), guess)?;
+        let feedback = input::feedback(self.0.rules(), black, white)?;
+        Ok(guess.py().detach(|| self.0.record(code, feedback))?)
+    }
+
+    /// Add all these rows or none. A contradiction is diagnosed over all of them together.
+    fn record_all(&mut self, rows: &Bound<'_, PyAny>) -> PyResult<()> {
+        let (py, rows) = (rows.py(), input::rows(self.0.rules(), Some(rows))?);
+        Ok(py.detach(|| self.0.record_all(&rows))?)
+    }
+
+    /// Take back the last row, and return it.
+    fn undo(&mut self, py: Python<'_>) -> PyResult<Row> {
+        Ok(py.detach(|| self.0.undo())?)
+    }
+
+    /// Count the candidates one by one, which can take seconds on the largest boards.
+    #[pyo3(signature = (*, progress=None))]
+    fn exact_count(&self, py: Python<'_>, progress: Option<Progress>) -> PyResult<u64> {
+        watch(py, progress, |control| self.0.exact_count(control))
+    }
+
+    /// The codes that can still be the secret, in order: all of them, or the lowest `limit`.
+    #[pyo3(signature = (*, limit=None))]
+    fn candidates<'py>(&self, py: Python<'py>, limit: Option<i64>) -> PyResult<Bound<'py, PyList>> {
+        let limit = to_limit(limit)?;
+        check_list(self.0.count().value.min(limit as u64))?;
+        // The count may have been too low an estimate.
+        let limit = limit.min(MAX_LIST + 1);
+        let codes = watch(py, None, |control| self.0.candidates(limit, control))?;
+        check_list(codes.len() as u64)?;
+        code_list(py, codes)
+    }
+
+    /// The candidates as a numpy array, one in each line.
+    #[pyo3(signature = (*, limit=None))]
+    fn candidate_array<'py>(
+        &self,
+        py: Python<'py>,
+        limit: Option<i64>,
+    ) -> PyResult<Bound<'py, PyArray2<u8>>> {
+        import_numpy(py)?;
+        let limit = to_limit(limit)?;
+        let codes = watch(py, None, |control| self.0.candidates(limit, control))?;
+        code_array(py, self.0.rules().pegs(), codes.into_iter())
+    }
+
+    /// For each place, the colors that it can still hold.
+    fn possible_colors<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        tuples(
+            py,
+            watch(py, None, |control| self.0.possible_colors(control))?,
+        )
+    }
+
+    /// The number, from 1, of the first row that a legal guess does not fit, or None.
+    fn ruled_out_by(&self, code: &Bound<'_, PyAny>) -> PyResult<Option<usize>> {
+        Ok(self.0.ruled_out_by(input::guess(self.0.rules(), code)?))
+    }
+
+    /// The guess that the strategy plays now.
+    #[pyo3(signature = (*, threads=1, progress=None))]
+    fn next_guess(
+        &self,
+        py: Python<'_>,
+        threads: i64,
+        progress: Option<Progress>,
+    ) -> PyResult<Code> {
+        Ok(self.next_move(py, threads, progress)?.guess)
+    }
+
+    /// The next guess, with whether it can be the secret and whether it is exact.
+    #[pyo3(signature = (*, threads=1, progress=None))]
+    fn next_move(
+        &self,
+        py: Python<'_>,
+        threads: i64,
+        progress: Option<Progress>,
+    ) -> PyResult<Move> {
+        watch_threads(py, threads, progress, |control| self.0.next_move(control))
+    }
+
+    /// The next guess with its rating, and the best candidate if it cannot be the secret.
+    #[pyo3(signature = (*, threads=1, progress=None))]
+    fn advise(&self, py: Python<'_>, threads: i64, progress: Option<Progress>) -> PyResult<Advice> {
+        watch_threads(py, threads, progress, |control| self.0.advise(control))
+    }
+
+    /// How any legal guess would split the candidates.
+    #[pyo3(signature = (guess, *, progress=None))]
+    fn rate(&self, guess: &Bound<'_, PyAny>, progress: Option<Progress>) -> PyResult<Rating> {
+        let code = input::guess(self.0.rules(), guess)?;
+        watch(guess.py(), progress, |control| self.0.rate(code, control))
+    }
+
+    /// Rate a guess beside the legal guess that tells the most.
+    #[pyo3(signature = (guess, *, progress=None))]
+    fn appraise(
+        &self,
+        guess: &Bound<'_, PyAny>,
+        progress: Option<Progress>,
+    ) -> PyResult<Appraisal> {
+        let code = input::guess(self.0.rules(), guess)?;
+        watch(guess.py(), progress, |control| {
+            self.0.appraise(code, control)
+        })
+    }
+
+    /// Rate every legal guess at once, as numpy arrays.
+    #[pyo3(signature = (*, progress=None))]
+    fn rate_all(&self, py: Python<'_>, progress: Option<Progress>) -> PyResult<Ratings> {
+        import_numpy(py)?;
+        watch(py, progress, |control| self.0.rate_all(control))
+    }
+
+    /// An independent solver in the same position. It is cheap on any board.
+    fn copy(&self) -> Self {
+        self.clone()
+    }
+
+    fn __copy__(&self) -> Self {
+        self.clone()
+    }
+
+    #[pyo3(signature = (_memo, /))]
+    fn __deepcopy__(&self, _memo: &Bound<'_, PyAny>) -> Self {
+        self.clone()
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        self.recipe(py)?.repr()
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        self.recipe(py)?.reduce()
+    }
+}
+
+impl PySolver {
+    fn recipe<'py>(&self, py: Python<'py>) -> PyResult<Recipe<'py>> {
+        let options = PyDict::new(py);
+        options.set_item("seed", self.seed())?;
+        if self.exact() {
+            options.set_item("exact", true)?;
+        }
+        if !self.0.rows().is_empty() {
+            options.set_item("rows", self.rows())?;
+        }
+        Ok(Recipe {
+            class: PyType::new::<Self>(py),
+            args: (self.rules(), self.strategy()).into_pyobject(py)?,
+            options,
+        })
+    }
+}
+
+fn to_limit(limit: Option<i64>) -> crate::Result<usize> {
+    limit.map_or(Ok(usize::MAX), |limit| input::natural("limit", limit))
+}
