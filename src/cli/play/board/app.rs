@@ -308,6 +308,9 @@ impl<'a> App<'a> {
         let (language, keys) = (self.session.language, self.pegs.keys());
         let rules = words::sentence(&words::rules(language, self.session.game.rules()));
         let how = self.session.how_to_play();
+        let command =
+            |button: Button| format!("{} {}", button.key(&self.pegs), button.label(language));
+        let commands = Button::ALL.map(command).join(", ");
         let text = tr!(
             language,
             "{rules} {how}\n\n\
@@ -316,7 +319,7 @@ impl<'a> App<'a> {
              Backspace: remove a peg. Esc: clear the row. Enter: play it.\n\
              Page Up, Page Down, the wheel: scroll a long game.\n\
              Tab: show the other field in a narrow window.\n\
-             F1-F9 or a click: the commands in the bottom line.\n\n\
+             F1-F9, in this order, or a letter: {commands}.\n\n\
              An unfinished game is kept: `thinker --resume` goes on with it.",
             "{rules} {how}\n\n\
              {keys} или щелчок по фишке под доской: поставить фишку.\n\
@@ -324,7 +327,7 @@ impl<'a> App<'a> {
              Backspace: убрать фишку. Esc: очистить ряд. Enter: сделать ход.\n\
              Page Up, Page Down, колесо: прокрутить длинную партию.\n\
              Tab: показать другое поле в узком окне.\n\
-             F1-F9 или щелчок: команды из нижней строки.\n\n\
+             F1-F9 по порядку или буква: {commands}.\n\n\
              Неоконченная партия сохраняется: `thinker --resume` продолжит её."
         );
         let lines = text.lines().map(String::from).collect();

@@ -19,6 +19,8 @@ use crate::{Code, Feedback, Player, Turn};
 const FIELD_GAP: u16 = 2;
 const MESSAGE_LINES: u16 = 3;
 const MESSAGE_WIDTH: u16 = 100;
+/// Below this height, rows matter more than a full list of commands, which the help also has.
+const SHORT_WINDOW: u16 = 20;
 /// Rows to show at the least when tries have no limit.
 const OPEN_ENDED_ROWS: usize = 6;
 
@@ -136,7 +138,10 @@ enum Hole {
 
 pub fn draw(buffer: &mut Buffer, app: &App<'_>, theme: Theme) -> Targets {
     let (area, language) = (buffer.area, app.session.language);
-    let buttons = button_lines(app, area.width);
+    let mut buttons = button_lines(app, area.width);
+    if area.height < SHORT_WINDOW {
+        buttons.truncate(1);
+    }
     let around = 1 + MESSAGE_LINES + buttons.len() as u16;
     let room = Size::new(area.width, area.height.saturating_sub(around));
     let mut targets = Targets::new();
@@ -407,14 +412,9 @@ impl Canvas<'_> {
                 self.put(x, middle, &format!(" {face} "), style);
                 if plan.scale == Scale::Large {
                     // Block characters only rise from the bottom, so the lower cap is in reverse.
-                    let (cap, flat) = (Style::new().fg(fill), usize::from(plan.label));
-                    self.put(x, y, &format!("▂▅{}▅▂", "▆".repeat(flat)), cap);
-                    self.put(
-                        x,
-                        y + 2,
-                        &format!("▆▃{}▃▆", "▂".repeat(flat)),
-                        cap.reversed(),
-                    );
+                    let (cap, flat) = (Style::new().fg(fill), usize::from(inside));
+                    self.put(x, y, &format!("▂{}▂", "▅".repeat(flat)), cap);
+                    self.put(x, y + 2, &format!("▆{}▆", "▃".repeat(flat)), cap.reversed());
                 }
             }
         }
