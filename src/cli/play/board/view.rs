@@ -412,9 +412,14 @@ impl Canvas<'_> {
                 self.put(x, middle, &format!(" {face} "), style);
                 if plan.scale == Scale::Large {
                     // Block characters only rise from the bottom, so the lower cap is in reverse.
-                    let (cap, flat) = (Style::new().fg(fill), usize::from(inside));
-                    self.put(x, y, &format!("▂{}▂", "▅".repeat(flat)), cap);
-                    self.put(x, y + 2, &format!("▆{}▆", "▃".repeat(flat)), cap.reversed());
+                    let (cap, flat) = (Style::new().fg(fill), usize::from(plan.label));
+                    self.put(x, y, &format!("▂▅{}▅▂", "▆".repeat(flat)), cap);
+                    self.put(
+                        x,
+                        y + 2,
+                        &format!("▆▃{}▃▆", "▂".repeat(flat)),
+                        cap.reversed(),
+                    );
                 }
             }
         }
