@@ -181,3 +181,16 @@ fn rare_feedback_is_offered_even_when_counts_are_estimates() {
         Some((11, true))
     );
 }
+
+#[test]
+fn one_guess_with_two_replies_is_diagnosed_in_full_on_a_big_board() {
+    let rules = Rules::new(7, 12, false).unwrap();
+    let rows = parse(
+        &rules,
+        "1 2 3 4 5 6 7: 1 3; 3 9 1 12 5 8 2: 0 4; 1 2 3 4 5 6 7: 2 2",
+    );
+    let diagnosis = diagnose(&rules, &rows).unwrap();
+    assert_blames(&diagnosis, 1, Feedback::new(2, 2));
+    assert_blames(&diagnosis, 3, Feedback::new(1, 3));
+    assert_eq!(diagnosis.suspects.len(), 2);
+}
