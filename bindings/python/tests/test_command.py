@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 import pytest
-from support import ENVIRONMENT, play_out, python
+from support import DATA, ENVIRONMENT, play_out, python
 
 import thinker
 
@@ -33,6 +33,13 @@ def test_a_seed_gives_the_same_game_as_in_the_terminal(level, tmp_path):
     options = ["--level", level, "--seed", 2024]
     python("-m", "thinker", *options, input="\n".join(lines), cwd=tmp_path, check=True)
     assert thinker.Game.load(tmp_path / "game.json") == game
+
+
+@pytest.mark.parametrize("line", (DATA / "seeded-games.txt").read_text().splitlines())
+def test_a_seed_gives_the_same_game_as_in_c(line):
+    preset, strategy, seed, secret, *guesses = line.split()
+    game = play_out(thinker.Game(preset, player=strategy, seed=int(seed)))
+    assert (str(game.secret()), [str(row.guess) for row in game.rows()]) == (secret, guesses)
 
 
 def test_ctrl_c_ends_a_game_that_waits_for_input():

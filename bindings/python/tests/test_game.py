@@ -2,6 +2,7 @@
 
 import os
 import stat
+from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import pytest
@@ -108,6 +109,19 @@ def test_the_board_keeps_the_secret_until_the_end():
     games[1].resign()
     assert [text for text in texts(games[1].to_svg()) if text in "ABCD"] == list("ABDC")
     assert str(games[1]).endswith("secret: DC\nlost")
+
+
+def test_ipython_prints_the_short_text():
+    for shown in Game(), thinker.solve("thinker"), thinker.compare("thinker", ["knuth"]):
+        printed = []
+        shown._repr_pretty_(SimpleNamespace(text=printed.append), False)
+        assert printed == [str(shown)]
+
+
+def test_a_color_named_by_a_symbol_is_painted_so():
+    game = Game(Rules(1, 3, symbols="blue, jade, red"))
+    game.guess("red")
+    assert "#ff0000" in game.to_svg()
 
 
 def test_symbols_and_labels_stay_text():
