@@ -6,6 +6,8 @@ mod encoding;
 mod envelope;
 mod error;
 mod rng;
+#[cfg(any(thinker_xp, test))]
+mod xp;
 
 mod board;
 

@@ -1,0 +1,49 @@
+# `make windows` writes dist/win32 and dist/win64. Each has the DLL, an import library for MinGW,
+# and a .def file from which other linkers make theirs.
+
+FOREIGN_PACKAGES += gcc-mingw-w64-i686-win32 gcc-mingw-w64-x86-64-win32 wine wine64 wine32:i386
+
+WITH_WINE := mk/scripts/with-wine.sh
+ARCH_win32 := i686
+ARCH_win64 := x86_64
+
+.PHONY: windows dll-win32 dll-win64 test-windows
+
+setup-foreign: .tools/wine/ready
+test-foreign: test-windows
+
+.tools/wine/ready: | setup-packages
+	$(WITH_WINE) wineboot --init
+	touch $@
+
+# Most of each build runs on one core, so the two run side by side in folders of their own.
+windows: | $(RUST_EXTRAS)
+	@MAKEFLAGS= $(MAKE) --no-print-directory -j2 dll-win32 dll-win64
+
+# The targets for old Windows have no prebuilt standard library, so cargo builds it from source.
+dll-win32 dll-win64: export RUSTC_BOOTSTRAP = 1
+dll-win32 dll-win64: export __CARGO_TESTS_ONLY_SRC_ROOT = $(RUST_EXTRAS)/lib/rustlib/src/rust/library
+dll-win32 dll-win64: BUILT = target/$*/$(ARCH_$*)-win7-windows-gnu/windows
+dll-win32: export CARGO_TARGET_I686_WIN7_WINDOWS_GNU_RUSTFLAGS = --cfg thinker_xp
+dll-win32 dll-win64: dll-%:
+	MAKEFLAGS= cargo rustc --locked --lib --crate-type cdylib --no-default-features \
+		--profile windows --target $(ARCH_$*)-win7-windows-gnu --target-dir target/$* \
+		-Zbuild-std=std,panic_unwind -Zbuild-std-features=panic-unwind
+	install -D -t dist/$* $(BUILT)/thinker.dll $(BUILT)/libthinker.dll.a
+	(printf 'LIBRARY thinker.dll\nEXPORTS\n'; \
+		sed -n 's/^[a-z].*[ *]\(thinker_[a-z_]*\)(.*/\1/p' include/thinker.h) > dist/$*/thinker.def
+
+# The C tests that are portable, linked through each import library.
+WINDOWS_C_TESTS := original_games seeded_games
+
+target/win32/%.exe: tests/c/%.c windows
+	i686-w64-mingw32-gcc -std=c99 $(C_WARNINGS) -Iinclude $< -o $@ dist/win32/libthinker.dll.a
+
+target/win64/%.exe: tests/c/%.c windows
+	x86_64-w64-mingw32-gcc -std=c99 $(C_WARNINGS) -Iinclude $< -o $@ dist/win64/libthinker.dll.a
+
+test-windows: $(foreach bits,32 64,$(WINDOWS_C_TESTS:%=target/win$(bits)/%.exe))
+	python3 -B -m unittest bindings/delphi/tests/test_dlls.py
+	cp dist/win32/thinker.dll target/win32
+	cp dist/win64/thinker.dll target/win64
+	$(WITH_WINE) sh -exc '$(foreach test,$^,wine $(test) $($(basename $(notdir $(test)))_ARGS);)'
