@@ -12,5 +12,6 @@ mod puzzle;
 mod readers;
 mod review;
 mod save;
+mod seeded;
 mod solver;
 mod tree;

@@ -1,3 +1,24 @@
 //! The C API as Rust sees it. The tests that are C programs stand in tests/c.
 
+mod calls;
 mod header;
+
+use std::collections::BTreeSet;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+#[test]
+fn random_calls_keep_the_conventions() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
+    let mut succeeded = BTreeSet::new();
+    for _ in 0..300 {
+        let mut tape = [0; 4096];
+        rng.fill_bytes(&mut tape);
+        succeeded.extend(calls::run(&tape));
+    }
+    let never: Vec<_> = (0..calls::CALLS)
+        .filter(|call| !succeeded.contains(call))
+        .collect();
+    assert!(never.is_empty(), "calls {never:?} were only ever refused");
+}
