@@ -5,7 +5,7 @@ use super::handle::{self, Kind};
 use super::memory::{Out, Record, put_list, put_records, records};
 use super::rules::read_rows;
 use super::{ThinkerRow, ThinkerSolver};
-use crate::{Correction, Diagnosis, Error, Suspect};
+use crate::{Control, Correction, Diagnosis, Error, Suspect};
 
 /// What is known about rows that no code fits. A diagnosis never changes.
 pub struct ThinkerDiagnosis;
@@ -105,7 +105,7 @@ pub unsafe extern "C" fn thinker_solver_diagnose(
     call(|| {
         let (mut solver, out) = (handle::lease(solver)?.clone(), Out::new(out, "out")?);
         let rows = read_rows(solver.rules(), rows, row_count)?;
-        let error = match solver.record_all(&rows) {
+        let error = match solver.record_all(&rows, &mut Control::new()) {
             Ok(()) => Error::WrongState("some code fits these rows".into()),
             Err(error) => error,
         };

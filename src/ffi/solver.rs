@@ -8,7 +8,7 @@ use super::handle::{self, Exclusive, Kind};
 use super::memory::{self, Buffer, Out, Record, padded, put_codes, put_records, put_text, records};
 use super::rules::read_rows;
 use super::{ThinkerControl, ThinkerRow, ThinkerRules, ThinkerTree};
-use crate::{Move, Solver, Strategy};
+use crate::{Control, Move, Solver, Strategy};
 
 /// Works out a secret from rows, whether they hold its own guesses or someone else's. Its
 /// answers depend only on its rules, strategy, seed, rows and exact mode, so asking twice gives
@@ -207,7 +207,7 @@ pub unsafe extern "C" fn thinker_solver_record_all(
     call(|| {
         let mut solver = handle::lease(solver)?;
         let rows = read_rows(solver.rules(), rows, row_count)?;
-        Ok(solver.record_all(&rows)?)
+        Ok(solver.record_all(&rows, &mut Control::new())?)
     })
 }
 

@@ -7,6 +7,7 @@ mod groups;
 mod layout;
 mod matrix;
 pub(crate) mod sheet;
+mod single;
 #[cfg(test)]
 mod tests;
 
@@ -15,6 +16,7 @@ use fearless_simd::Level;
 pub(crate) use groups::{ByteSizes, Sieve, Sizes};
 pub(crate) use layout::{Guesses, LANES, Packs};
 pub use matrix::score_matrix;
+pub(crate) use single::Scorer;
 
 /// The instructions that bulk work runs on.
 #[derive(Clone, Copy, Debug)]

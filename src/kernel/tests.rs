@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::board::{Code, Feedback, Space, plain_score};
+use crate::board::{Code, Feedback, Row, Space, plain_score};
 use crate::control::Control;
 
 /// A board with some guesses and up to `most` candidates.
@@ -108,6 +108,18 @@ proptest! {
                 }
             }
         }
+    }
+
+    #[test]
+    fn a_prepared_guess_scores_as_the_plain_scorer((_, guesses, mut secrets) in codes(100)) {
+        let scorer = Scorer::new(guesses[0]);
+        for secret in &secrets {
+            prop_assert_eq!(scorer.score(secret), plain_score(*secret, guesses[0]));
+        }
+        let row = Row::scored(secrets[0], guesses[0]);
+        let expected: Vec<_> = secrets.iter().copied().filter(|&code| row.fits(code)).collect();
+        scorer.retain(&mut secrets, row.feedback);
+        prop_assert_eq!(secrets, expected);
     }
 
     #[test]

@@ -226,7 +226,9 @@ impl Game {
         let Player::Computer(strategy) = &self.players[seat] else {
             return Err(wrong_state("it is a person's turn"));
         };
-        let next = self.solver(seat, strategy.clone())?.next_move(control)?;
+        let next = self
+            .solver_with(seat, strategy.clone(), control)?
+            .next_move(control)?;
         Ok((self.play(next.guess)?, next.exact))
     }
 
@@ -272,17 +274,26 @@ impl Game {
 
     /// The best guess for the seat whose turn it is, from its rows alone.
     pub fn hint(&self, control: &mut Control<'_>) -> Result<Advice> {
-        self.solver(self.guesser()?, Strategy::Optimal)?
+        self.solver_with(self.guesser()?, Strategy::Optimal, control)?
             .advise(control)
     }
 
     /// A solver that knows what `seat` knows: its rows, and no secret.
     pub fn solver(&self, seat: usize, strategy: Strategy) -> Result<Solver> {
+        self.solver_with(seat, strategy, &mut Control::new())
+    }
+
+    fn solver_with(
+        &self,
+        seat: usize,
+        strategy: Strategy,
+        control: &mut Control<'_>,
+    ) -> Result<Solver> {
         let rows = self.rows(seat)?;
         let seed = Rng::new(self.seed, Stream::Seat, seat as u64).next_u64();
         let mut solver = Solver::new(&self.rules, strategy, seed)?;
         solver.set_exact(self.exact);
-        solver.record_all(rows)?;
+        solver.record_all(rows, control)?;
         Ok(solver)
     }
 

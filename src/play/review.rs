@@ -46,7 +46,7 @@ pub struct RowReview {
 /// ```
 pub fn review(rules: &Rules, rows: &[Row], control: &mut Control<'_>) -> Result<Vec<RowReview>> {
     let mut solver = Solver::new(rules, Strategy::Entropy, 0)?;
-    solver.clone().record_all(rows)?;
+    solver.clone().record_all(rows, control)?;
     control.begin(rows.len() as u64)?;
     let mut reviews = Vec::new();
     for &row in rows {
@@ -71,7 +71,7 @@ fn review_row(solver: &mut Solver, row: Row, control: &mut Control<'_>) -> Resul
         Some(loss) => loss,
         None => estimated_loss(solver, row.guess, control)?,
     };
-    solver.record(row.guess, row.feedback)?;
+    solver.record_all(&[row], control)?;
     Ok(RowReview {
         row,
         before,
@@ -94,9 +94,10 @@ struct Loss {
 /// `None` when the search would be slow.
 fn exact_loss(solver: &Solver, guess: Code, control: &mut Control<'_>) -> Result<Option<Loss>> {
     let position = Position::new(solver.rules(), solver.rows(), control)?;
-    let Some(candidates) = position.list() else {
+    if !position.is_listed() {
         return Ok(None);
-    };
+    }
+    let candidates = position.codes(control)?;
     let totals = exact::loss(solver.rules(), &candidates, guess, control)?;
     Ok(totals.map(|totals| Loss {
         better: (totals.played_total > totals.best_total).then_some(totals.best),

@@ -40,7 +40,7 @@ impl PySolver {
         solver.set_exact(exact);
         let rows = input::rows(&rules, rows)?;
         if !rows.is_empty() {
-            py.detach(|| solver.record_all(&rows))?;
+            watch(py, None, |control| solver.record_all(&rows, control))?;
         }
         Ok(Self(solver))
     }
@@ -104,13 +104,16 @@ impl PySolver {
     ) -> PyResult<()> {
         let code = input::guess(self.0.rules(), guess)?;
         let feedback = input::feedback(self.0.rules(), black, white)?;
-        Ok(guess.py().detach(|| self.0.record(code, feedback))?)
+        let rows = [Row::new(code, feedback)];
+        watch(guess.py(), None, |control| {
+            self.0.record_all(&rows, control)
+        })
     }
 
     /// Add all these rows or none. A contradiction is diagnosed over all of them together.
     fn record_all(&mut self, rows: &Bound<'_, PyAny>) -> PyResult<()> {
         let (py, rows) = (rows.py(), input::rows(self.0.rules(), Some(rows))?);
-        Ok(py.detach(|| self.0.record_all(&rows))?)
+        watch(py, None, |control| self.0.record_all(&rows, control))
     }
 
     /// Take back the last row, and return it.

@@ -106,16 +106,16 @@ impl Solver {
 
     /// Adds a row. If no code would fit, it fails with [`Error::Contradiction`] instead.
     pub fn record(&mut self, guess: Code, feedback: Feedback) -> Result<()> {
-        self.record_all(&[Row::new(guess, feedback)])
+        self.record_all(&[Row::new(guess, feedback)], &mut Control::new())
     }
 
     /// Adds all these rows or none. A contradiction is diagnosed over all rows together.
-    pub fn record_all(&mut self, rows: &[Row]) -> Result<()> {
+    pub fn record_all(&mut self, rows: &[Row], control: &mut Control) -> Result<()> {
         let all = (self.rows().len() + rows.len()) as u64;
         check_limit("too many rows", all, MAX_ROWS as u64, "rows")?;
         rows.iter()
             .try_for_each(|row| self.rules().check_row(row))?;
-        let position = self.position.after(rows, &mut Control::new())?;
+        let position = self.position.after(rows, control)?;
         if position.is_empty() {
             return Err(Error::Contradiction(Box::new(diagnose(
                 self.rules(),

@@ -6,9 +6,10 @@ use std::sync::Arc;
 use super::fit::Search;
 use super::rating::Group;
 use super::symmetry::{Colors, all_colors, each_color};
-use crate::board::{Code, Count, Feedback, MAX_GROUPS, Row, Rules, plain_score};
+use crate::board::{Code, Count, Feedback, MAX_GROUPS, Row, Rules};
 use crate::control::Control;
 use crate::error::{Result, check_limit, try_push, try_vec};
+use crate::kernel::Scorer;
 use crate::rng::{Rng, Stream};
 
 /// The most codes on a board that the computer plays.
@@ -68,9 +69,12 @@ impl Position {
             return Self::new(&self.rules, &rows, control);
         }
         let mut codes = try_vec(self.codes.len())?;
-        codes.extend(self.codes.iter().filter(|&&code| fits(more, code)));
+        codes.extend_from_slice(&self.codes);
+        for row in more {
+            control.spend(codes.len() as u64 * CODE_WORK)?;
+            Scorer::new(row.guess).retain(&mut codes, row.feedback);
+        }
         codes.shrink_to_fit();
-        control.spend(self.count.value * CODE_WORK)?;
         Ok(self.narrowed(rows, codes))
     }
 
@@ -82,8 +86,9 @@ impl Position {
             return Ok(true);
         }
         let mut groups = vec![Vec::new(); Feedback::indexes(guess.len())];
-        for &code in codes.iter() {
-            try_push(&mut groups[plain_score(code, guess).index()], code)?;
+        let scorer = Scorer::new(guess);
+        for code in codes.iter() {
+            try_push(&mut groups[scorer.score(code).index()], *code)?;
         }
         control.spend(self.count.value * CODE_WORK)?;
         let wins = groups.pop().is_some_and(|winning| !winning.is_empty());
@@ -137,15 +142,9 @@ impl Position {
         })
     }
 
-    /// Every candidate in order, if they are few enough to hold.
-    pub fn list(&self) -> Option<Cow<'_, [Code]>> {
-        self.is_listed()
-            .then(|| self.codes(&mut Control::new()).ok())?
-    }
-
     /// Whether `code` can be the secret.
     pub fn contains(&self, code: Code) -> bool {
-        fits(&self.rows, code) && self.rules.secret(&code).is_ok()
+        self.rows.iter().all(|row| row.fits(code)) && self.rules.secret(&code).is_ok()
     }
 
     /// The lowest `limit` candidates, in order.
@@ -295,12 +294,16 @@ impl Position {
     fn sample(&self, control: &mut Control) -> Result<(u64, Vec<Code>)> {
         let space = self.rules.secret_space();
         let mut rng = Rng::new(0, Stream::Sample, 0);
+        let scorers: Vec<_> = self.rows.iter().map(|row| Scorer::new(row.guess)).collect();
         let (mut sample, mut draws) = (Vec::new(), 0);
         let estimate = |hits: usize, draws: u64| hits as u64 * space.len() / draws;
         while sample.len() < SAMPLE_SIZE && draws < MAX_DRAWS {
             control.spend(CODE_WORK)?;
             let code = space.draw(&mut rng);
-            sample.extend(Some(code).filter(|&code| fits(&self.rows, code)));
+            let mut rows = scorers.iter().zip(&self.rows);
+            if rows.all(|(scorer, row)| scorer.score(&code) == row.feedback) {
+                sample.push(code);
+            }
             draws += 1;
             if draws == PROBE_DRAWS && estimate(sample.len(), draws) < HOLD_LIMIT / 4 {
                 break;
@@ -308,11 +311,6 @@ impl Position {
         }
         Ok((estimate(sample.len(), draws), sample))
     }
-}
-
-#[inline]
-fn fits(rows: &[Row], code: Code) -> bool {
-    rows.iter().all(|row| row.fits(code))
 }
 
 /// A visitor that stops once `codes` holds `limit` of them.
@@ -329,8 +327,9 @@ fn add_sizes(
     codes: &[Code],
     control: &mut Control,
 ) -> Result<()> {
-    for &code in codes {
-        sizes[plain_score(code, guess).index()] += 1;
+    let scorer = Scorer::new(guess);
+    for code in codes {
+        sizes[scorer.score(code).index()] += 1;
     }
     control.spend(codes.len() as u64 * CODE_WORK)
 }

@@ -163,13 +163,14 @@ fn expected_size(sizes: impl Iterator<Item = u64> + Clone) -> f64 {
     squares as f64 / sizes.sum::<u64>().max(1) as f64
 }
 
-fn bits(sizes: impl Iterator<Item = u64> + Clone, log2: impl Fn(u64) -> f64) -> f64 {
-    let all: u64 = sizes.clone().sum();
+/// Adds in order of size, so that guesses with equal groups get equal figures.
+fn bits(sizes: impl Iterator<Item = u64>, log2: impl Fn(u64) -> f64) -> f64 {
+    let mut sizes: Vec<_> = sizes.filter(|&size| size > 0).collect();
+    sizes.sort_unstable();
+    let all: u64 = sizes.iter().sum();
     let whole = log2(all);
-    sizes
-        .map(|size| size as f64 * (whole - log2(size)))
-        .sum::<f64>()
-        / all.max(1) as f64
+    let told = sizes.iter().map(|&size| size as f64 * (whole - log2(size)));
+    told.sum::<f64>() / all.max(1) as f64
 }
 
 /// Takes 0 for 1: the log of 0 is a fault that Pascal hosts trap.

@@ -11,7 +11,7 @@ use thinker::{
 /// The diagnosis, or `None` if some code fits. A refused solver must stay as it was.
 fn diagnose(rules: &Rules, rows: &[Row]) -> Option<Diagnosis> {
     let mut solver = Solver::new(rules, Play::First, 0).unwrap();
-    match solver.record_all(rows) {
+    match solver.record_all(rows, &mut thinker::Control::new()) {
         Ok(()) => None,
         Err(Error::Contradiction(diagnosis)) => {
             assert_eq!(solver.count().value, rules.secret_count());

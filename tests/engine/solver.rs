@@ -68,6 +68,15 @@ fn a_refused_row_changes_nothing() {
 }
 
 #[test]
+fn a_cancelled_row_changes_nothing() {
+    let mut solver = solver(&Rules::new(9, 9, true).unwrap(), Strategy::Knuth, "", &[]);
+    let cancel = &mut Control::new().on_progress(|_| std::ops::ControlFlow::Break(()));
+    let row = Row::new(code("112233445"), Feedback::new(1, 3));
+    assert_eq!(solver.record_all(&[row], cancel), Err(Error::Cancelled));
+    assert_eq!(solver.rows(), []);
+}
+
+#[test]
 fn undo_and_asking_twice_change_no_move() {
     for name in Strategy::NAMES {
         let mut solver = solver(
@@ -78,7 +87,7 @@ fn undo_and_asking_twice_change_no_move() {
         );
         let guess = solver.next_guess().unwrap();
         let row = Row::new(guess, score(code("6152"), guess).unwrap());
-        solver.record_all(&[row]).unwrap();
+        solver.record_all(&[row], &mut Control::new()).unwrap();
         assert_eq!(solver.undo(), Ok(row));
         assert_eq!(solver.next_guess(), Ok(guess), "{name}");
     }
@@ -135,7 +144,7 @@ fn all_ratings_at_once_equal_each_by_itself() {
             (one.parts(), one.candidate)
         );
         assert_eq!(all.expected_size[index], one.expected_size());
-        assert!((all.bits[index] - one.bits()).abs() < 1e-12);
+        assert_eq!(all.bits[index], one.bits());
     }
 }
 

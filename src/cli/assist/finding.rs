@@ -38,7 +38,7 @@ impl Finding {
     /// Asks a copy of `blank`, a solver without rows.
     pub fn new(sheet: &Sheet, blank: &Solver, control: &mut Control<'_>) -> Result<Self> {
         let mut solver = blank.clone();
-        match solver.record_all(&sheet.rows()) {
+        match solver.record_all(&sheet.rows(), control) {
             Err(Error::Contradiction(diagnosis)) => {
                 return Ok(Self::contradiction(sheet, *diagnosis));
             }

@@ -11,7 +11,7 @@ use crate::cli::console::Console;
 use crate::cli::failure::Failure;
 use crate::cli::language::{Language, tr};
 use crate::cli::{files, words};
-use crate::{Code, ErrorKind, Row, Solver};
+use crate::{Code, Control, ErrorKind, Row, Solver};
 
 const MAX_LISTED: usize = 1000;
 
@@ -329,7 +329,10 @@ impl Session<'_> {
 
     fn list(&self) -> Result<(), Failure> {
         let mut solver = self.blank.clone();
-        if solver.record_all(&self.sheet.rows()).is_err() {
+        if solver
+            .record_all(&self.sheet.rows(), &mut Control::new())
+            .is_err()
+        {
             return Err(self.usage("no code fits", "ни один код не подходит"));
         }
         let codes = self.console.watch(self.threads, |control| {

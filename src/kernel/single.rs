@@ -1,0 +1,45 @@
+//! Scores many codes against one guess, where they are too few to be worth transposing.
+
+use crate::board::{Code, Feedback};
+
+/// A guess, prepared so that scoring against it stays in registers.
+#[derive(Clone, Copy)]
+pub(crate) struct Scorer {
+    /// For each color, a bit for each place where the guess has it. A power of two in length,
+    /// so that a mask can stand in for the bounds check.
+    places: [u16; 32],
+}
+
+impl Scorer {
+    pub fn new(guess: Code) -> Self {
+        let mut places = [0; 32];
+        for (place, &peg) in guess.iter().enumerate() {
+            places[usize::from(peg)] |= 1 << place;
+        }
+        Self { places }
+    }
+
+    #[inline(always)]
+    pub fn score(&self, secret: &Code) -> Feedback {
+        let (mut black, mut matched, mut unmatched) = (0, 0, u32::MAX);
+        for (place, &peg) in secret.iter().enumerate() {
+            let same_color = u32::from(self.places[usize::from(peg) % 32]);
+            let partners = same_color & unmatched;
+            black += (same_color >> place & 1) as u8;
+            matched += u8::from(partners != 0);
+            unmatched ^= partners & partners.wrapping_neg();
+        }
+        Feedback::new(black, matched - black)
+    }
+
+    /// Keeps the codes that give `feedback`, without a branch that would be hard to predict.
+    pub fn retain(&self, codes: &mut Vec<Code>, feedback: Feedback) {
+        let mut kept = 0;
+        for index in 0..codes.len() {
+            let fits = self.score(&codes[index]).index() == feedback.index();
+            codes[kept] = codes[index];
+            kept += usize::from(fits);
+        }
+        codes.truncate(kept);
+    }
+}
