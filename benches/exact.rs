@@ -7,6 +7,7 @@
 #[path = "../tests/engine/known.rs"]
 mod known;
 
+use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use thinker::{Control, Rules, Solution, SolveOptions, solve};
@@ -52,7 +53,16 @@ fn parse_board(board: &str) -> Option<Rules> {
 
 /// Solves, replays the tree with the plain scorer, and prints a line.
 fn run(rules: &Rules, condition: &str, options: &SolveOptions, threads: usize) -> Solution {
-    let (control, started) = (&mut Control::new().threads(threads), Instant::now());
+    let (started, mut shown) = (Instant::now(), None);
+    let control = &mut Control::new().threads(threads).on_progress(|progress| {
+        if options.time_limit.is_some()
+            && let Some(best) = progress.best
+            && shown.replace(best) != Some(best)
+        {
+            eprintln!("{:9.1} s  total {best}", started.elapsed().as_secs_f64());
+        }
+        ControlFlow::Continue(())
+    });
     let solution = solve(rules, options, control).unwrap();
     let seconds = started.elapsed().as_secs_f64();
 

@@ -22,10 +22,8 @@ pub(crate) type Secret = u16;
 /// The index of a guess in a [`Deck`].
 pub(crate) type Guess = u32;
 
-/// Guesses in a [`Line`].
-const LINE: usize = 128;
-/// The most secrets that a byte can count.
-const BATCH: usize = u8::MAX as usize;
+/// How many guesses the loops take at a time.
+pub(crate) const LINE: usize = 128;
 const ABSENT: u32 = u32::MAX;
 
 /// One byte for each of a run of guesses.
@@ -101,7 +99,7 @@ impl Deck {
 
     /// The memory that the scores of one secret take.
     pub fn row_bytes(&self) -> u64 {
-        (self.lines() * LINE) as u64
+        (self.stride() * LINE) as u64
     }
 
     /// The [`Feedback::index`] of the winning reply. All others are lower.
@@ -115,6 +113,12 @@ impl Deck {
 
     fn lines(&self) -> usize {
         self.guesses.len().div_ceil(LINE)
+    }
+
+    /// Lines from one row to the next. Were it a power of two, all rows would fight over the same
+    /// few places in the processor's cache.
+    fn stride(&self) -> usize {
+        self.lines() | 1
     }
 
     #[inline(always)]
@@ -158,6 +162,7 @@ pub(crate) struct Scales<'a> {
     pub bound: &'a [Toll],
     pub bound_below: u32,
     pub estimate: &'a [Toll],
+    pub estimate_below: u32,
 }
 
 /// A guess and what its groups weigh.
@@ -175,14 +180,14 @@ pub(crate) type Visitor<'a> = dyn FnMut(Weighed) -> u32 + 'a;
 pub(crate) struct Sheet<'a> {
     deck: &'a Deck,
     rows: Vec<Line>,
+    /// The secret of each row. There may be stale rows after these.
+    owners: Vec<Secret>,
     /// The most rows that fit.
     room: usize,
     /// Where each secret's row starts in `rows`.
     starts: Vec<u32>,
-    /// The same for the set at hand.
+    /// The same for the set at hand. Empty if it does not fit.
     loaded: Vec<u32>,
-    /// Rows computed since [`Self::take_fills`].
-    fills: u64,
 }
 
 impl<'a> Sheet<'a> {
@@ -193,11 +198,11 @@ impl<'a> Sheet<'a> {
         starts.resize(deck.secrets.len(), ABSENT);
         Ok(Self {
             deck,
-            rows: try_vec(room * deck.lines())?,
+            rows: try_vec(room * deck.stride())?,
+            owners: Vec::new(),
             room,
             starts,
             loaded: Vec::new(),
-            fills: 0,
         })
     }
 
@@ -213,71 +218,72 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    /// The first guess with the greatest reach on `set`, and that reach: the number of its
-    /// groups, with the winning one counted twice. No guess may reach more than `most`.
-    pub fn widest(&mut self, set: &[Secret], most: u8) -> (Guess, u8) {
-        let cached = self.load(set);
-        match self.deck.kernel {
-            Kernel::Vector(level) => {
-                dispatch!(level, simd => vector::widest(simd, self, set, cached, most))
+    /// Whether a set of `size` is worth its rows: a larger one would push out all others.
+    pub fn fits(&self, size: usize) -> bool {
+        size <= self.room / 2 || self.room == self.starts.len()
+    }
+
+    /// Makes `set` the set at hand. Returns how many rows it had to compute.
+    pub fn load(&mut self, set: &[Secret]) -> usize {
+        self.loaded.clear();
+        if !self.fits(set.len()) {
+            return 0;
+        }
+        let absent = set
+            .iter()
+            .filter(|&&secret| self.starts[usize::from(secret)] == ABSENT);
+        if self.owners.len() + absent.count() > self.room {
+            for secret in self.owners.drain(..) {
+                self.starts[usize::from(secret)] = ABSENT;
             }
-            Kernel::Scalar => scalar::widest(self, set),
+        }
+        let (deck, kept) = (self.deck, self.owners.len());
+        for &secret in set {
+            let start = &mut self.starts[usize::from(secret)];
+            if *start == ABSENT {
+                *start = (self.owners.len() * deck.stride()) as u32;
+                self.owners.push(secret);
+            }
+            self.loaded.push(*start);
+        }
+        let new = &self.owners[kept..];
+        if !new.is_empty() {
+            let lines = self.rows.len().max(self.owners.len() * deck.stride());
+            self.rows.resize(lines, Line([0; LINE]));
+            let rows = &mut self.rows[kept * deck.stride()..];
+            match deck.kernel {
+                Kernel::Vector(level) => {
+                    dispatch!(level, simd => vector::fill(simd, deck, new, rows))
+                }
+                Kernel::Scalar => scalar::fill(deck, new, rows),
+            }
+        }
+        new.len()
+    }
+
+    /// The first guess with the greatest reach on the set at hand, which must fit, and that reach:
+    /// the number of its groups, the winning one counted twice. None may reach more than `most`.
+    pub fn widest(&self, most: u8) -> (Guess, u8) {
+        match self.deck.kernel {
+            Kernel::Vector(level) => dispatch!(level, simd => vector::widest(simd, self, most)),
+            Kernel::Scalar => scalar::widest(self),
         }
     }
 
-    /// Shows `visit`, in order, the guesses among `guesses` that are light enough on both scales.
-    /// The range must start at a multiple of [`Self::STRIDE`].
+    /// Shows `visit`, in order, those of `guesses` that are light enough on both scales. The range
+    /// must start at a multiple of [`LINE`], and `set` must be the set at hand.
     pub fn weigh(
-        &mut self,
+        &self,
         set: &[Secret],
         guesses: Range<usize>,
-        scales: &Scales<'_>,
-        estimate_below: u32,
+        scales: &mut Scales<'_>,
         visit: &mut Visitor<'_>,
     ) {
-        let cached = self.load(set);
         match self.deck.kernel {
-            Kernel::Vector(level) => dispatch!(level, simd =>
-                vector::weigh(simd, self, set, cached, guesses, scales, estimate_below, visit)),
-            Kernel::Scalar => scalar::weigh(self, set, guesses, scales, estimate_below, visit),
-        }
-    }
-
-    pub const STRIDE: usize = LINE;
-
-    /// How many rows were computed since the last call.
-    pub fn take_fills(&mut self) -> u64 {
-        std::mem::take(&mut self.fills)
-    }
-
-    /// Brings in the rows of `set`, unless it is too large to be worth keeping.
-    fn load(&mut self, set: &[Secret]) -> bool {
-        let lines = self.deck.lines();
-        let holds_all = self.room == self.starts.len();
-        if !holds_all && set.len() > self.room / 2 {
-            return false;
-        }
-        let absent = |secret: &&Secret| self.starts[usize::from(**secret)] == ABSENT;
-        if !holds_all
-            && self.rows.len() + set.iter().filter(absent).count() * lines > self.room * lines
-        {
-            self.rows.clear();
-            self.starts.fill(ABSENT);
-        }
-        self.loaded.clear();
-        for &secret in set {
-            if self.starts[usize::from(secret)] == ABSENT {
-                self.starts[usize::from(secret)] = self.rows.len() as u32;
-                self.fills += 1;
-                match self.deck.kernel {
-                    Kernel::Vector(level) => {
-                        dispatch!(level, simd => vector::fill(simd, self.deck, secret, &mut self.rows))
-                    }
-                    Kernel::Scalar => scalar::fill(self.deck, secret, &mut self.rows),
-                }
+            Kernel::Vector(level) => {
+                dispatch!(level, simd => vector::weigh(simd, self, set, guesses, scales, visit))
             }
-            self.loaded.push(self.starts[usize::from(secret)]);
+            Kernel::Scalar => scalar::weigh(self, set, guesses, scales, visit),
         }
-        true
     }
 }

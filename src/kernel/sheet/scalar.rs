@@ -5,19 +5,22 @@ use std::ops::Range;
 use super::{Deck, Guess, LINE, Line, Scales, Secret, Sheet, Toll, Visitor, Weighed};
 use crate::board::MAX_GROUPS;
 
-pub fn fill(deck: &Deck, secret: Secret, rows: &mut Vec<Line>) {
-    let last = deck.guesses.len() - 1;
-    rows.extend((0..deck.lines()).map(|line| {
-        let guess = |lane: usize| last.min(line * LINE + lane) as Guess;
-        Line(std::array::from_fn(|lane| {
-            deck.score(secret, guess(lane)) as u8
-        }))
-    }));
+pub fn fill(deck: &Deck, secrets: &[Secret], rows: &mut [Line]) {
+    for (&secret, row) in secrets.iter().zip(rows.chunks_mut(deck.stride())) {
+        let scores = row.iter_mut().flat_map(|line| &mut line.0);
+        for (guess, score) in (0..deck.guesses.len() as Guess).zip(scores) {
+            *score = deck.score(secret, guess) as u8;
+        }
+    }
 }
 
-pub fn widest(sheet: &Sheet<'_>, set: &[Secret]) -> (Guess, u8) {
+pub fn widest(sheet: &Sheet<'_>) -> (Guess, u8) {
     let reach = |guess: Guess| {
-        let scores = set.iter().map(|&secret| sheet.score(secret, guess));
+        let (line, lane) = (guess as usize / LINE, guess as usize % LINE);
+        let scores = sheet
+            .loaded
+            .iter()
+            .map(|&start| sheet.rows[start as usize + line].0[lane]);
         let seen = scores.fold(0_u128, |seen, score| seen | 1 << score);
         seen.count_ones() as u8 + (seen >> sheet.deck.win()) as u8
     };
@@ -30,8 +33,7 @@ pub fn weigh(
     sheet: &Sheet<'_>,
     set: &[Secret],
     guesses: Range<usize>,
-    scales: &Scales<'_>,
-    mut estimate_below: u32,
+    scales: &mut Scales<'_>,
     visit: &mut Visitor<'_>,
 ) {
     for guess in guesses.map(|guess| guess as Guess) {
@@ -46,8 +48,8 @@ pub fn weigh(
         let bound = weight(scales.bound);
         if bound < scales.bound_below {
             let estimate = weight(scales.estimate);
-            if estimate < estimate_below {
-                estimate_below = visit(Weighed {
+            if estimate < scales.estimate_below {
+                scales.estimate_below = visit(Weighed {
                     estimate,
                     guess,
                     bound,

@@ -79,12 +79,19 @@ proptest! {
             let deck = Deck::new(&rules, secrets.clone(), guesses.clone(), kernel).unwrap();
             let mut sheet = Sheet::new(&deck, rows * deck.row_bytes()).unwrap();
             for (set, (widest, middle, weights)) in sets().zip(&expected) {
-                prop_assert_eq!(sheet.widest(set, u8::MAX), *widest, "{:?}", kernel);
-                prop_assert_eq!(sheet.widest(set, widest.1), *widest, "{:?}", kernel);
-
-                let scales = Scales { bound: &BOUND, bound_below: middle.bound + 1, estimate: &ESTIMATE };
+                sheet.load(set);
+                if sheet.fits(set.len()) {
+                    prop_assert_eq!(sheet.widest(u8::MAX), *widest, "{:?}", kernel);
+                    prop_assert_eq!(sheet.widest(widest.1), *widest, "{:?}", kernel);
+                }
+                let scales = &mut Scales {
+                    bound: &BOUND,
+                    bound_below: middle.bound + 1,
+                    estimate: &ESTIMATE,
+                    estimate_below: middle.estimate + 1,
+                };
                 let mut seen = Vec::new();
-                sheet.weigh(set, 0..guesses.len(), &scales, middle.estimate + 1, &mut |weighed| {
+                sheet.weigh(set, 0..guesses.len(), scales, &mut |weighed| {
                     seen.push(weighed);
                     middle.estimate + 1
                 });

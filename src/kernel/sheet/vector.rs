@@ -4,11 +4,13 @@ use std::ops::Range;
 
 use fearless_simd::{prelude::*, u8x16};
 
-use super::{BATCH, Deck, Guess, LINE, Line, Scales, Secret, Sheet, Toll, Visitor, Weighed};
+use super::{Deck, Guess, LINE, Line, Scales, Secret, Sheet, Toll, Visitor, Weighed};
 use crate::board::MAX_GROUPS;
 
 /// The index of the first feedback with each number of matched pegs.
 const TRIANGLE: [u8; 16] = [0, 1, 3, 6, 10, 15, 21, 28, 36, 45, 55, 0, 0, 0, 0, 0];
+/// The most that a byte can count.
+const BATCH: usize = 255;
 /// The most that half a byte can count.
 const NIBBLE: usize = 15;
 
@@ -18,106 +20,68 @@ fn table<S: Simd>(simd: S, entries: [u8; 16]) -> S::u8s {
     S::u8s::block_splat(u8x16::load_array(simd, entries))
 }
 
-/// The part of `line` that starts at `lane`.
+/// Two vectors of `line`, from `lane` on. Taking two at a time halves the work on indexes.
 #[inline(always)]
-fn load<S: Simd>(simd: S, line: &Line, lane: usize) -> S::u8s {
-    S::u8s::from_slice(simd, &line.0[lane % LINE..][..S::u8s::LEN])
+fn load<S: Simd>(simd: S, line: &Line, lane: usize) -> [S::u8s; 2] {
+    let pair = &line.0[lane % LINE..][..2 * S::u8s::LEN];
+    let (low, high) = pair.split_at(S::u8s::LEN);
+    [
+        S::u8s::from_slice(simd, low),
+        S::u8s::from_slice(simd, high),
+    ]
 }
 
-/// Scores a secret against a vector of guesses by adding up the marks that it picks.
+/// Scores a secret against two vectors of guesses by adding up the marks that it picks.
 #[inline(always)]
-fn score<S: Simd>(simd: S, marks: &[Line], picks: &[[u16; 2]], lane: usize) -> S::u8s {
-    let (mut black, mut matched) = (S::u8s::splat(simd, 0), S::u8s::splat(simd, 0));
+fn score<S: Simd>(simd: S, marks: &[Line], picks: &[[u16; 2]], lane: usize) -> [S::u8s; 2] {
+    let mut black = [S::u8s::splat(simd, 0); 2];
+    let mut matched = black;
     for &[place, color] in picks {
-        black += load(simd, &marks[usize::from(place)], lane);
-        matched += load(simd, &marks[usize::from(color)], lane);
+        let place = load(simd, &marks[usize::from(place)], lane);
+        let color = load(simd, &marks[usize::from(color)], lane);
+        black = [black[0] + place[0], black[1] + place[1]];
+        matched = [matched[0] + color[0], matched[1] + color[1]];
     }
-    table(simd, TRIANGLE).swizzle_dyn_within_blocks(matched) + black
+    let triangle = table(simd, TRIANGLE);
+    [
+        triangle.swizzle_dyn_within_blocks(matched[0]) + black[0],
+        triangle.swizzle_dyn_within_blocks(matched[1]) + black[1],
+    ]
 }
 
+/// Computes the rows of `secrets`, a few lines of all at a time, so that the marks stay in cache.
 #[inline(always)]
-pub fn fill<S: Simd>(simd: S, deck: &Deck, secret: Secret, rows: &mut Vec<Line>) {
-    for line in 0..deck.lines() {
-        let mut scores = Line([0; LINE]);
-        for lane in (0..LINE).step_by(S::u8s::LEN) {
-            score(simd, deck.marks(line), deck.picks(secret), lane)
-                .store_slice(&mut scores.0[lane..][..S::u8s::LEN]);
+pub fn fill<S: Simd>(simd: S, deck: &Deck, secrets: &[Secret], rows: &mut [Line]) {
+    for first in (0..deck.lines()).step_by(4) {
+        for (&secret, row) in secrets.iter().zip(rows.chunks_mut(deck.stride())) {
+            for line in first..deck.lines().min(first + 4) {
+                for lane in (0..LINE).step_by(2 * S::u8s::LEN) {
+                    let pair = score(simd, deck.marks(line), deck.picks(secret), lane);
+                    let (low, high) = row[line].0[lane..].split_at_mut(S::u8s::LEN);
+                    pair[0].store_slice(low);
+                    pair[1].store_slice(&mut high[..S::u8s::LEN]);
+                }
+            }
         }
-        rows.push(scores);
     }
 }
 
-/// Where the scores of a set come from.
-trait Source: Copy {
-    type Member: Copy;
-    fn members(&self) -> &[Self::Member];
-    fn scores<S: Simd>(&self, simd: S, member: Self::Member, line: usize, lane: usize) -> S::u8s;
-}
-
-/// The rows that the sheet has loaded.
-#[derive(Clone, Copy)]
-struct Cached<'a>(&'a [Line], &'a [u32]);
-
-impl Source for Cached<'_> {
-    type Member = u32;
-
-    #[inline(always)]
-    fn members(&self) -> &[u32] {
-        self.1
-    }
-
-    #[inline(always)]
-    fn scores<S: Simd>(&self, simd: S, start: u32, line: usize, lane: usize) -> S::u8s {
-        load(simd, &self.0[start as usize + line], lane)
-    }
-}
-
-/// The marks, for a set that is too large to load.
-#[derive(Clone, Copy)]
-struct Fresh<'a>(&'a Deck, &'a [Secret]);
-
-impl Source for Fresh<'_> {
-    type Member = Secret;
-
-    #[inline(always)]
-    fn members(&self) -> &[Secret] {
-        self.1
-    }
-
-    #[inline(always)]
-    fn scores<S: Simd>(&self, simd: S, secret: Secret, line: usize, lane: usize) -> S::u8s {
-        score(simd, self.0.marks(line), self.0.picks(secret), lane)
-    }
-}
-
+/// See [`Sheet::widest`]. The rows must be loaded.
 #[inline(always)]
-pub fn widest<S: Simd>(
-    simd: S,
-    sheet: &Sheet<'_>,
-    set: &[Secret],
-    cached: bool,
-    most: u8,
-) -> (Guess, u8) {
-    let (deck, rows) = (sheet.deck, Cached(&sheet.rows, &sheet.loaded));
-    match (cached, deck.win() / 8) {
-        (true, ..2) => widest_in::<S, 2>(simd, deck, rows, most),
-        (true, 2) => widest_in::<S, 3>(simd, deck, rows, most),
-        (true, 3) => widest_in::<S, 4>(simd, deck, rows, most),
-        (true, _) => widest_in::<S, 9>(simd, deck, rows, most),
-        (false, _) => widest_in::<S, 9>(simd, deck, Fresh(deck, set), most),
+pub fn widest<S: Simd>(simd: S, sheet: &Sheet<'_>, most: u8) -> (Guess, u8) {
+    match sheet.deck.win() / 8 {
+        ..2 => widest_in::<S, 2>(simd, sheet, most),
+        2 => widest_in::<S, 3>(simd, sheet, most),
+        3 => widest_in::<S, 4>(simd, sheet, most),
+        _ => widest_in::<S, 9>(simd, sheet, most),
     }
 }
 
 /// Each guess keeps one bit for each feedback that it has met, in `BYTES` bytes. A win also sets
 /// the bit below its own, whose feedback cannot occur, and so counts twice.
 #[inline(always)]
-fn widest_in<S: Simd, const BYTES: usize>(
-    simd: S,
-    deck: &Deck,
-    source: impl Source,
-    most: u8,
-) -> (Guess, u8) {
-    let zero = S::u8s::splat(simd, 0);
+fn widest_in<S: Simd, const BYTES: usize>(simd: S, sheet: &Sheet<'_>, most: u8) -> (Guess, u8) {
+    let (deck, zero) = (sheet.deck, S::u8s::splat(simd, 0));
     // With two bytes a score indexes the tables as it is. With more, each byte sees a window.
     let base = |byte: usize| if BYTES == 2 { 0 } else { 8 * byte };
     let mut tables = [zero; BYTES];
@@ -137,9 +101,9 @@ fn widest_in<S: Simd, const BYTES: usize>(
     for line in 0..deck.lines() {
         for lane in (0..LINE).step_by(2 * S::u8s::LEN) {
             let mut seen = [[zero; BYTES]; 2];
-            for &member in source.members() {
-                for (half, seen) in seen.iter_mut().enumerate() {
-                    let scores = source.scores(simd, member, line, lane + half * S::u8s::LEN);
+            for &start in &sheet.loaded {
+                let pair = load(simd, &sheet.rows[start as usize + line], lane);
+                for (seen, &scores) in seen.iter_mut().zip(&pair) {
                     for byte in 0..BYTES {
                         let index = match BYTES {
                             2 => scores,
@@ -171,103 +135,132 @@ fn widest_in<S: Simd, const BYTES: usize>(
     best
 }
 
+/// The sizes of one group for one vector of guesses.
+type Sizes<S> = [<S as Simd>::u16s; 2];
+
+/// See [`Sheet::weigh`]. The scores come from the marks if no rows are loaded.
 #[inline(always)]
-#[allow(clippy::too_many_arguments)]
 pub fn weigh<S: Simd>(
     simd: S,
     sheet: &Sheet<'_>,
     set: &[Secret],
-    cached: bool,
     guesses: Range<usize>,
-    scales: &Scales<'_>,
-    mut estimate_below: u32,
+    scales: &mut Scales<'_>,
     visit: &mut Visitor<'_>,
 ) {
-    let (deck, rows) = (sheet.deck, Cached(&sheet.rows, &sheet.loaded));
+    let deck = sheet.deck;
     // The feedback just below the win cannot occur.
     let groups = deck.win() - 1;
-    let mut sizes = [[S::u16s::splat(simd, 0); 2]; MAX_GROUPS + 4];
-    for first in guesses.clone().step_by(S::u8s::LEN) {
+    let mut sizes = [[[S::u16s::splat(simd, 0); 2]; MAX_GROUPS + 4]; 2];
+    let mut scores = [[S::u8s::splat(simd, 0); 2]; BATCH];
+    for first in guesses.clone().step_by(2 * S::u8s::LEN) {
         let (line, lane) = (first / LINE, first % LINE);
-        match (cached, groups) {
-            (true, ..=14) => count::<S, 7>(simd, rows, line, lane, &mut sizes, groups),
-            (true, _) => count::<S, 5>(simd, rows, line, lane, &mut sizes, groups),
-            (false, _) => count::<S, 7>(simd, Fresh(deck, set), line, lane, &mut sizes, groups),
-        }
-        let sizes = &sizes[..groups];
-
-        let bounds = charge(simd, sizes, scales.bound);
-        let mut light = below::<S>(&bounds, scales.bound_below);
-        if light == 0 {
-            continue;
-        }
-        let estimates = charge(simd, sizes, scales.estimate);
-        light &= below::<S>(&estimates, estimate_below);
-        while light != 0 {
-            let lane = light.trailing_zeros() as usize;
-            light &= light - 1;
-            let (quarter, index) = (lane / S::u32s::LEN, lane % S::u32s::LEN);
-            let estimate = estimates[quarter][index];
-            if estimate < estimate_below && first + lane < guesses.end {
-                estimate_below = visit(Weighed {
-                    estimate,
-                    guess: (first + lane) as Guess,
-                    bound: bounds[quarter][index],
-                });
+        for start in (0..set.len()).step_by(BATCH) {
+            let scores = &mut scores[..BATCH.min(set.len() - start)];
+            if sheet.loaded.is_empty() {
+                for (pair, &secret) in scores.iter_mut().zip(&set[start..]) {
+                    *pair = score(simd, deck.marks(line), deck.picks(secret), lane);
+                }
+            } else {
+                for (pair, &row) in scores.iter_mut().zip(&sheet.loaded[start..]) {
+                    *pair = load(simd, &sheet.rows[row as usize + line], lane);
+                }
             }
+            for (half, sizes) in sizes.iter_mut().enumerate() {
+                match groups {
+                    ..=14 => count::<S, 7>(simd, scores, half, &mut sizes[..14], start == 0),
+                    _ => {
+                        let sizes = &mut sizes[..groups.next_multiple_of(10)];
+                        count::<S, 5>(simd, scores, half, sizes, start == 0);
+                    }
+                }
+            }
+        }
+        for (half, sizes) in sizes.iter().enumerate() {
+            let guesses = first + half * S::u8s::LEN..guesses.end;
+            sift(simd, &sizes[..groups], guesses, scales, visit);
         }
     }
 }
 
-/// The sizes of the first `groups` groups, for one vector of guesses.
+/// Adds one `half` of `scores` to the sizes of the groups, or starts them `afresh`.
 ///
 /// A table turns a score into a 1 in the low or the high half of a byte, so that one addition
 /// counts two groups. The halves spill into bytes before they overflow, and the bytes into words.
 #[inline(always)]
 fn count<S: Simd, const PAIRS: usize>(
     simd: S,
-    source: impl Source,
-    line: usize,
-    lane: usize,
-    sizes: &mut [[S::u16s; 2]],
-    groups: usize,
+    scores: &[[S::u8s; 2]],
+    half: usize,
+    sizes: &mut [Sizes<S>],
+    afresh: bool,
 ) {
     let zero = S::u8s::splat(simd, 0);
     let mut tables = [zero; PAIRS];
     for (pair, ones) in tables.iter_mut().enumerate() {
         *ones = table(simd, (0x10_01_u128 << (16 * pair)).to_le_bytes());
     }
-    for base in (0..groups).step_by(2 * PAIRS) {
-        let sizes = &mut sizes[base..][..2 * PAIRS];
-        for (number, batch) in source.members().chunks(BATCH).enumerate() {
-            let mut bytes = [[zero; 2]; PAIRS];
-            for run in batch.chunks(NIBBLE) {
-                let mut nibbles = [zero; PAIRS];
-                for &member in run {
-                    let index = (source.scores(simd, member, line, lane) - base as u8).min(15);
-                    for pair in 0..PAIRS {
-                        nibbles[pair] += tables[pair].swizzle_dyn_within_blocks(index);
-                    }
-                }
+    for (window, sizes) in sizes.chunks_exact_mut(2 * PAIRS).enumerate() {
+        let base = (window * 2 * PAIRS) as u8;
+        let mut bytes = [[zero; 2]; PAIRS];
+        for run in scores.chunks(NIBBLE) {
+            let mut nibbles = [zero; PAIRS];
+            for scores in run {
+                let index = (scores[half % 2] - base).min(15);
                 for pair in 0..PAIRS {
-                    bytes[pair][0] += nibbles[pair] & 15;
-                    bytes[pair][1] += nibbles[pair] >> 4;
+                    nibbles[pair] += tables[pair].swizzle_dyn_within_blocks(index);
                 }
             }
-            for group in 0..2 * PAIRS {
-                let (low, high) = bytes[group / 2][group % 2].widen();
-                sizes[group] = match number {
-                    0 => [low, high],
-                    _ => [sizes[group][0] + low, sizes[group][1] + high],
-                };
+            for pair in 0..PAIRS {
+                bytes[pair][0] += nibbles[pair] & 15;
+                bytes[pair][1] += nibbles[pair] >> 4;
             }
+        }
+        for (group, sizes) in sizes.iter_mut().enumerate() {
+            let (low, high) = bytes[group / 2][group % 2].widen();
+            *sizes = match afresh {
+                true => [low, high],
+                false => [sizes[0] + low, sizes[1] + high],
+            };
+        }
+    }
+}
+
+/// Visits the light ones among the first vector of `guesses`, whose groups have these `sizes`.
+#[inline(always)]
+fn sift<S: Simd>(
+    simd: S,
+    sizes: &[Sizes<S>],
+    guesses: Range<usize>,
+    scales: &mut Scales<'_>,
+    visit: &mut Visitor<'_>,
+) {
+    let bounds = charge(simd, sizes, scales.bound);
+    let mut light = below::<S>(&bounds, scales.bound_below);
+    if light == 0 {
+        return;
+    }
+    let estimates = charge(simd, sizes, scales.estimate);
+    light &= below::<S>(&estimates, scales.estimate_below);
+    while light != 0 {
+        let lane = light.trailing_zeros() as usize;
+        light &= light - 1;
+        let (quarter, index) = (lane / S::u32s::LEN, lane % S::u32s::LEN);
+        let (estimate, guess) = (estimates[quarter][index], guesses.start + lane);
+        if estimate < scales.estimate_below && guess < guesses.end {
+            let bound = bounds[quarter][index];
+            scales.estimate_below = visit(Weighed {
+                estimate,
+                guess: guess as Guess,
+                bound,
+            });
         }
     }
 }
 
 /// What `tolls` charge each guess for all its groups.
 #[inline(always)]
-fn charge<S: Simd>(simd: S, sizes: &[[S::u16s; 2]], tolls: &[Toll]) -> [S::u32s; 4] {
+fn charge<S: Simd>(simd: S, sizes: &[Sizes<S>], tolls: &[Toll]) -> [S::u32s; 4] {
     let mut charges = [S::u32s::splat(simd, 0); 4];
     for toll in tolls {
         let mut past = [S::u16s::splat(simd, 0); 2];

@@ -30,27 +30,35 @@ pub(super) fn binding(depth: Depth, size: usize) -> Depth {
     }
 }
 
-/// The cost of a group by its size in a typical position, in sixteenths of a guess. It orders
-/// the guesses and proves nothing.
-pub(super) const ESTIMATE: [Toll; 9] = {
+/// The cost of a group by its size, in sixteenths of a guess, as fitted to the best trees for four
+/// and five pegs. It steers the search and proves nothing.
+pub(super) const ESTIMATE: [Toll; 10] = {
     const fn toll(free: u16, price: u16) -> Toll {
         Toll { free, price }
     }
     [
         toll(0, 16),
         toll(1, 17),
-        toll(2, 2),
-        toll(4, 5),
-        toll(8, 6),
-        toll(16, 6),
-        toll(40, 7),
-        toll(128, 8),
-        toll(512, 8),
+        toll(3, 1),
+        toll(7, 6),
+        toll(14, 5),
+        toll(32, 5),
+        toll(80, 6),
+        toll(200, 7),
+        toll(600, 9),
+        toll(2000, 7),
     ]
 };
 
+/// About how far the cost of a set lies above `lower`, in the same unit. Never zero.
+#[inline]
+pub(super) fn slack(size: u16, lower: Cost) -> u32 {
+    let estimate = Toll::charge(&ESTIMATE, size.into());
+    estimate.saturating_sub(16 * lower).max(size.into())
+}
+
 /// Lower bounds from the size of a set alone, given the greatest reach of any guess on it or on
-/// a set that contains it.
+/// a set that contains it. The reach of a guess counts its groups, and the winning one twice.
 ///
 /// The first guess cracks at most one secret. The first two crack at most one for each group,
 /// the first three at most that for each group, and so on. Each secret pays for every guess that
@@ -78,7 +86,7 @@ impl Floor {
         Self { tolls, capacities }
     }
 
-    /// Knows only that a set takes a guess.
+    /// Knows only that a set cannot be cracked without a guess.
     pub fn none() -> Self {
         Self {
             tolls: Vec::new(),

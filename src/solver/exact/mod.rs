@@ -1,12 +1,14 @@
 //! The exact search: a strategy with the fewest guesses, and the proof that none is better.
 //! `docs/search.md` tells how it works.
 
+mod attempt;
 mod cost;
 mod moves;
 mod passes;
 mod plan;
 mod problem;
 mod search;
+mod shortlist;
 mod split;
 mod survey;
 mod symmetry;
@@ -149,6 +151,8 @@ struct Outcome {
     opening: Code,
     /// Whether the caller stopped it, as against a limit.
     cancelled: bool,
+    /// Whether it came far enough to do better than a stopgap.
+    searched: bool,
 }
 
 fn candidates(rules: &Rules, rows: &[Row], control: &mut Control) -> Result<Vec<Code>> {
@@ -249,6 +253,7 @@ fn solve_among(
         solution,
         opening,
         cancelled,
+        searched: passes.searched || proven,
     })
 }
 

@@ -11,9 +11,11 @@ use crate::error::{Error, Result};
 /// The work that one move may take.
 const MOVE_WORK: u64 = 200_000_000;
 /// With more scores than this, that work would not even finish the narrowest pass.
-const MAX_MOVE_SCORES: u64 = 300_000_000;
+const MAX_MOVE_SCORES: u64 = 80_000_000;
 /// With more guesses than this, laying them out would take much of it.
 const MAX_MOVE_GUESSES: u64 = 300_000;
+/// So few candidates often tell each other apart, which spares laying out all guesses.
+const FEW: u64 = 8;
 
 /// How a guess compares with perfect play, in guesses over all candidates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,12 +98,19 @@ fn quickly(
         ..SolveOptions::default()
     };
     let (size, guesses) = (candidates.len() as u64, rules.guess_count());
-    uncancelled(control.step(|control| {
-        if size <= 2 || guesses > MAX_MOVE_GUESSES || size * guesses > MAX_MOVE_SCORES {
-            return solve_by_members(rules, candidates, &options, control);
+    let too_large = guesses > MAX_MOVE_GUESSES || size * guesses > MAX_MOVE_SCORES;
+    control.step(|control| {
+        if too_large || size <= FEW {
+            let outcome = uncancelled(solve_by_members(rules, candidates, &options, control)?)?;
+            // Short of perfect, another guess may match the total with a shorter worst case.
+            let is_perfect = |outcome: &Outcome| outcome.solution.evaluation.worst() <= 2;
+            if too_large || outcome.as_ref().is_some_and(is_perfect) {
+                return Ok(outcome);
+            }
         }
-        solve_among(rules, candidates, &options, Shortcuts::all(), control).map(Some)
-    })?)
+        let outcome = solve_among(rules, candidates, &options, Shortcuts::all(), control)?;
+        Ok(uncancelled(Some(outcome))?.filter(|outcome| outcome.searched))
+    })
 }
 
 /// A move must not depend on when the caller cancelled.

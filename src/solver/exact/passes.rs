@@ -4,13 +4,17 @@
 use super::Objective;
 use super::cost::{Cost, Depth, IMPOSSIBLE, UNLIMITED, binding, deeper};
 use super::plan::{Pick, Plan};
-use super::search::{EXACT, Width};
+use super::search::{EXACT, Search, Width};
 use super::table::Key;
 use super::team::{SHARED_SIZE, Team};
 use crate::control::Control;
 use crate::error::Result;
 use crate::kernel::sheet::Secret;
 
+/// The more scores a board has, the further off its proof is. It gets narrow passes up to a width
+/// of one for each this many.
+const SCORES_PER_WIDTH: u64 = 4_000_000;
+const MAX_NARROW: u64 = 1024;
 /// The most openings that get a glance at each of their groups for the lower bound.
 const MAX_OPENINGS: usize = 64;
 /// Up to this many candidates, a proven total is followed by a search for a shorter worst case.
@@ -22,21 +26,21 @@ pub(super) struct Passes<'t, 'a> {
     set: Vec<Secret>,
     depth: Depth,
     pub best: Option<Plan>,
-    /// No tree has a smaller total or worst case, whichever is the objective. [`IMPOSSIBLE`] if
-    /// there is no tree at all.
+    /// No tree has a smaller [`Self::value`]. [`IMPOSSIBLE`] if there is no tree at all.
     pub lower: Cost,
+    /// Whether a pass has ended, so that the best tree is more than a stopgap.
+    pub searched: bool,
 }
 
 impl<'t, 'a> Passes<'t, 'a> {
     pub fn new(team: &'t Team<'a>, depth: Depth) -> Self {
         let (problem, size) = (team.problem, team.problem.size());
-        let floor = problem.floor(problem.full_reach());
+        let floor = |depth| problem.floor(problem.full_reach()).of(size, depth);
         let lower = match problem.objective {
-            _ if floor.of(size, depth) == IMPOSSIBLE => IMPOSSIBLE,
-            Objective::Average => floor.of(size, depth),
-            Objective::Worst => {
-                (0..).take_while(|&depth| floor.of(size, depth) > 0).count() as Cost
-            }
+            Objective::Worst if floor(depth) < IMPOSSIBLE => (0..depth)
+                .take_while(|&depth| floor(depth) == IMPOSSIBLE)
+                .count() as Cost,
+            _ => floor(depth),
         };
         Self {
             team,
@@ -44,17 +48,30 @@ impl<'t, 'a> Passes<'t, 'a> {
             depth,
             best: None,
             lower,
+            searched: false,
         }
     }
 
     /// Searches until the best tree is proven. A limit or the caller stops it with `Cancelled`.
     pub fn run(&mut self, control: &mut Control) -> Result<()> {
-        let first = self.team.alone(EXACT, control, |search| {
+        let (team, problem) = (self.team, self.team.problem);
+        let stopgap = team.alone(EXACT, control, |search| {
             search.plan(&self.set, UNLIMITED, Pick::Any)
         })?;
-        self.best = first.filter(|plan| plan.worst() <= self.depth);
+        self.best = stopgap.filter(|plan| plan.worst() <= self.depth);
         control.begin(0)?;
-        self.widen(control)
+        for width in self.widths() {
+            self.report(control);
+            match problem.objective {
+                _ if self.lower == IMPOSSIBLE => return Ok(()),
+                Objective::Average => self.lower_the_total(width, control)?,
+                Objective::Worst => self.lower_the_worst(width, control)?,
+            }
+            self.searched = true;
+        }
+        self.lower = self.value().unwrap_or(IMPOSSIBLE);
+        self.report(control);
+        self.break_ties(control)
     }
 
     /// The total or the worst case of the best tree, whichever is the objective.
@@ -67,32 +84,12 @@ impl<'t, 'a> Passes<'t, 'a> {
             })
     }
 
-    fn widen(&mut self, control: &mut Control) -> Result<()> {
-        self.report(control);
-        let problem = self.team.problem;
-        for width in self.widths() {
-            match problem.objective {
-                _ if self.lower == IMPOSSIBLE => break,
-                Objective::Average => self.lower_the_total(width, control)?,
-                Objective::Worst => self.lower_the_worst(width, control)?,
-            }
-        }
-        if problem.objective == Objective::Average && problem.size() <= MAX_SHORTENED {
-            self.shorten(control)?;
-        }
-        Ok(())
-    }
-
-    /// The more scores a board has, the further off its proof is, and the more narrow passes
-    /// come before it.
     fn widths(&self) -> impl Iterator<Item = Width> + use<> {
         let problem = self.team.problem;
         let scores = problem.size() as u64 * problem.deck.guesses.len() as u64;
-        let widest = match scores {
-            _ if !problem.shortcuts.narrow_passes => 0,
-            ..4_000_000 => 1,
-            4_000_000..32_000_000 => 4,
-            _ => 1024,
+        let widest = match problem.shortcuts.narrow_passes {
+            true => (scores / SCORES_PER_WIDTH).clamp(1, MAX_NARROW) as Width,
+            false => 0,
         };
         let widths = std::iter::successors(Some(1), |width| Some(width * 2));
         widths
@@ -103,104 +100,85 @@ impl<'t, 'a> Passes<'t, 'a> {
     /// Improves the branches of the best tree one by one, so that a stop loses little, and then
     /// looks for a better opening.
     fn lower_the_total(&mut self, width: Width, control: &mut Control) -> Result<()> {
-        if width > 1
+        // The exact pass also replaces a tree that it only equals, so that the last tree does not
+        // depend on the passes before it.
+        let to_beat = |plan: &Plan| plan.total() + Cost::from(width == EXACT);
+        let (team, depth) = (self.team, self.depth);
+        if self.searched
             && let Some(plan) = &self.best
         {
-            let split = self.team.alone(width, control, |search| {
+            let split = team.alone(width, control, |search| {
                 Ok(search.split(&self.set, plan.guess))
             })?;
             for index in (0..split.groups.len()).rev() {
-                let Some(plan) = &mut self.best else { break };
-                let (set, branch) = (split.set(index), &mut plan.next[index].1);
-                let total = Some(branch.total());
-                if let Some(better) =
-                    improve(self.team, set, deeper(self.depth), total, width, control)?
-                {
-                    *branch = better;
+                if let Some(plan) = &mut self.best {
+                    let (set, branch) = (split.set(index), &mut plan.next[index].1);
+                    if let Some(better) =
+                        find(team, set, deeper(depth), to_beat(branch), width, control)?
+                    {
+                        *branch = better;
+                    }
                 }
                 self.report(control);
             }
         }
-        self.raise_the_bound(control)?;
-        let better = improve(
-            self.team,
-            &self.set,
-            self.depth,
-            self.value(),
-            width,
-            control,
-        )?;
-        self.best = better.or(self.best.take());
-        if width == EXACT {
-            self.lower = self.value().unwrap_or(IMPOSSIBLE);
+        // Once early, but after the first good tree, and once with the branches proven.
+        if matches!(width, 2 | EXACT) {
+            self.raise_the_bound(control)?;
         }
-        self.report(control);
+        let limit = self.best.as_ref().map_or(IMPOSSIBLE, to_beat);
+        if let Some(better) = find(team, &self.set, depth, limit, width, control)? {
+            self.best = Some(better);
+        }
         Ok(())
     }
 
-    /// Raises the lower bound on the total to that of the most hopeful opening.
     fn raise_the_bound(&mut self, control: &mut Control) -> Result<()> {
-        let (problem, set) = (self.team.problem, &self.set);
-        let (key, reach) = (
-            Key::new(set, binding(self.depth, set.len())),
-            problem.full_reach(),
-        );
-        let limit = self.value().unwrap_or(IMPOSSIBLE);
-        let lower = self.team.alone(EXACT, control, |search| {
-            let openings = search.shortlist(key, reach, limit)?;
-            let (few, mut least) = (openings.len() <= MAX_OPENINGS, limit);
-            for opening in openings {
-                let mut lower = opening.lower.into_inner();
-                if few {
-                    let split = search.split(set, opening.guess);
-                    lower = problem.price(set.len());
-                    for index in 0..split.groups.len() {
-                        lower += search
-                            .glance(split.set(index), deeper(key.depth), reach)?
-                            .lower;
-                    }
-                }
-                least = least.min(lower);
-            }
-            Ok(least)
-        })?;
-        self.lower = self.lower.max(lower);
+        let least = |search: &mut Search<'_, '_, '_>| least_opening(search, &self.set, self.depth);
+        self.lower = self.lower.max(self.team.alone(EXACT, control, least)?);
         self.report(control);
         Ok(())
     }
 
     /// Looks for a tree that is one guess shorter than the best, for as long as there is one.
     fn lower_the_worst(&mut self, width: Width, control: &mut Control) -> Result<()> {
-        let (team, set) = (self.team, &self.set);
         loop {
             let depth = self
                 .best
                 .as_ref()
                 .map_or(self.depth, |plan| plan.worst() - 1);
-            match cheaper(team, set, depth, 1, width, control)? {
-                Some(plan) => self.best = Some(plan),
-                None => break,
-            }
+            let Some(shorter) = find(self.team, &self.set, depth, 1, width, control)? else {
+                return Ok(());
+            };
+            self.best = Some(shorter);
             self.report(control);
         }
-        if width == EXACT {
-            self.lower = self.value().unwrap_or(IMPOSSIBLE);
-            self.report(control);
-            // The tree at hand depends on how the passes went. This one does not.
-            if let Some(depth) = self.best.as_ref().map(Plan::worst) {
-                self.best = cheaper(team, set, depth, 1, EXACT, control)?;
-            }
-        }
-        Ok(())
     }
 
-    /// Of the trees with the least total, finds one with the smallest worst case.
-    fn shorten(&mut self, control: &mut Control) -> Result<()> {
+    /// Chooses among the optimal trees.
+    fn break_ties(&mut self, control: &mut Control) -> Result<()> {
+        let (team, set) = (self.team, &self.set);
         while let Some(plan) = &self.best {
-            let (depth, limit) = (plan.worst() - 1, plan.total() + 1);
-            match cheaper(self.team, &self.set, depth, limit, EXACT, control)? {
-                Some(shorter) => self.best = Some(shorter),
-                None => break,
+            match team.problem.objective {
+                // The tree at hand depends on how the passes went. This one does not.
+                Objective::Worst => {
+                    self.best = find(team, set, plan.worst(), 1, EXACT, control)?;
+                    break;
+                }
+                Objective::Average if set.len() > MAX_SHORTENED => break,
+                Objective::Average => {
+                    match find(
+                        team,
+                        set,
+                        plan.worst() - 1,
+                        plan.total() + 1,
+                        EXACT,
+                        control,
+                    )? {
+                        Some(shorter) => self.best = Some(shorter),
+                        None => break,
+                    }
+                }
             }
         }
         Ok(())
@@ -213,22 +191,8 @@ impl<'t, 'a> Passes<'t, 'a> {
     }
 }
 
-/// A tree for `set` that should replace one with this `total`. An exact pass replaces a tree that
-/// it only equals, so that the last tree does not depend on the passes before it.
-fn improve(
-    team: &Team<'_>,
-    set: &[Secret],
-    depth: Depth,
-    total: Option<Cost>,
-    width: Width,
-    control: &mut Control,
-) -> Result<Option<Plan>> {
-    let limit = total.map_or(IMPOSSIBLE, |total| total + Cost::from(width == EXACT));
-    cheaper(team, set, depth, limit, width, control)
-}
-
 /// The best tree for `set` that a search of this `width` finds, if it costs less than `limit`.
-fn cheaper(
+fn find(
     team: &Team<'_>,
     set: &[Secret],
     depth: Depth,
@@ -236,14 +200,12 @@ fn cheaper(
     width: Width,
     control: &mut Control,
 ) -> Result<Option<Plan>> {
-    let reach = team.problem.full_reach();
-    let job =
-        |search: &mut super::search::Search<'_, '_, '_>| search.settle(set, depth, reach, limit);
+    let settle = |search: &mut Search<'_, '_, '_>| search.settle(set, depth, limit);
     let found = match set.len() {
-        ..SHARED_SIZE => team.alone(width, control, job),
-        _ => team.together(width, control, job),
+        ..SHARED_SIZE => team.alone(width, control, settle)?,
+        _ => team.together(width, control, settle)?,
     };
-    if !found? {
+    if !found {
         return Ok(None);
     }
     let pick = if width == EXACT {
@@ -253,4 +215,28 @@ fn cheaper(
     };
     let plan = team.alone(width, control, |search| search.plan(set, depth, pick))?;
     Ok(plan.filter(|plan| team.problem.price(plan.total() as usize) < limit))
+}
+
+/// A lower bound on the cost of `set`: that of its most hopeful opening.
+fn least_opening(search: &mut Search<'_, '_, '_>, set: &[Secret], depth: Depth) -> Result<Cost> {
+    let (key, reach) = (
+        Key::new(set, binding(depth, set.len())),
+        search.problem.full_reach(),
+    );
+    let openings = search.shortlist(key, reach, IMPOSSIBLE)?;
+    let (few, mut least) = (openings.len() <= MAX_OPENINGS, IMPOSSIBLE);
+    for opening in openings {
+        let mut lower = opening.lower.into_inner();
+        if few {
+            let split = search.split(set, opening.guess);
+            lower = search.problem.price(set.len());
+            for index in 0..split.groups.len() {
+                lower += search
+                    .glance(split.set(index), deeper(key.depth), reach)?
+                    .lower;
+            }
+        }
+        least = least.min(lower);
+    }
+    Ok(least)
 }

@@ -116,7 +116,12 @@ impl Problem {
         Ok(bytes)
     }
 
-    /// The memory that each further thread needs besides its caches.
+    /// The memory that the trees need.
+    pub fn tree_memory(&self) -> u64 {
+        self.size() as u64 * BYTES_PER_CANDIDATE
+    }
+
+    /// The memory that each thread needs besides its caches.
     pub fn thread_memory(&self) -> u64 {
         (self.deck.guesses.len() as u64) * LIST_BYTES_PER_GUESS + 64 * self.size() as u64
     }
@@ -129,6 +134,12 @@ impl Problem {
     #[inline]
     pub fn guess_of(&self, secret: Secret) -> Guess {
         self.cracks[usize::from(secret)]
+    }
+
+    /// Whether `guess` may be played on `set`.
+    #[inline]
+    pub fn allows(&self, set: &[Secret], guess: Guess) -> bool {
+        !self.consistent || set.binary_search(&(guess as Secret)).is_ok()
     }
 
     /// The reach of a guess that earns every feedback.

@@ -4,16 +4,17 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::cost::{Cost, Depth, ESTIMATE, IMPOSSIBLE, UNLIMITED, binding, deeper};
+use super::attempt::Attempt;
+use super::cost::{Cost, Depth, IMPOSSIBLE, UNLIMITED, binding};
 use super::problem::Problem;
 use super::split::Split;
 use super::table::{Key, Known};
 use super::team::{Desk, Ply, SHARED_SIZE, Team};
 use crate::control::Control;
 use crate::error::Result;
-use crate::kernel::sheet::{Guess, Secret, Toll};
+use crate::kernel::sheet::{Guess, Secret};
 
-/// How many guesses a search tries on each set, the most promising first.
+/// How many guesses a search tries on a set, the most promising first.
 pub(super) type Width = u16;
 
 /// The width of a search that proves its result.
@@ -21,8 +22,10 @@ pub(super) const EXACT: Width = Width::MAX;
 
 /// Sets up to this size get an exact search at any width.
 const ALWAYS_EXACT: usize = 8;
+/// From this size on, a set is most likely a whole board, with few openings worth a look.
+const HUGE: usize = 12_000;
 /// On sets up to this size, the guess with the greatest reach is often the best.
-const WIDEST_FIRST: usize = 24;
+const WIDEST_FIRST: usize = 40;
 
 /// One thread's search.
 pub(super) struct Search<'s, 'a, 'c> {
@@ -31,12 +34,6 @@ pub(super) struct Search<'s, 'a, 'c> {
     pub desk: &'s mut Desk<'a>,
     control: &'s mut Control<'c>,
     width: Width,
-}
-
-/// What came of trying a guess.
-pub(super) enum Attempt {
-    Costs(Cost),
-    AtLeast(Cost),
 }
 
 impl<'s, 'a, 'c> Search<'s, 'a, 'c> {
@@ -60,12 +57,16 @@ impl<'s, 'a, 'c> Search<'s, 'a, 'c> {
         self.team.spend(self.desk, work as u64, self.control)
     }
 
+    /// How many guesses this search tries on a set of `size`. On a small set a further guess is
+    /// cheap and the estimate is rough, and on a huge one the opposite holds.
     #[inline]
-    pub fn width(&self, set: &[Secret]) -> Width {
-        if set.len() <= ALWAYS_EXACT {
-            EXACT
-        } else {
-            self.width
+    pub fn width(&self, size: usize) -> Width {
+        let width = usize::from(self.width);
+        match size {
+            _ if self.width == EXACT => EXACT,
+            ..=ALWAYS_EXACT => EXACT,
+            HUGE.. => width.min(2 + width / 16) as Width,
+            _ => (width + (1600 * (width - 1) / size).min(64 + width)) as Width,
         }
     }
 
@@ -79,7 +80,7 @@ impl<'s, 'a, 'c> Search<'s, 'a, 'c> {
         limit: Cost,
     ) -> Result<Known> {
         let mut known = self.glance(set, depth, reach)?;
-        let width = self.width(set);
+        let width = self.width(set.len());
         let lower = known.lower_at(width);
         if lower >= limit.min(known.upper) {
             return Ok(known);
@@ -92,7 +93,9 @@ impl<'s, 'a, 'c> Search<'s, 'a, 'c> {
         };
         let mut limit = limit.min(known.upper).min(ceiling);
 
-        if known.upper == IMPOSSIBLE && set.len() <= WIDEST_FIRST && self.is_open(set, known.guess)
+        if known.upper == IMPOSSIBLE
+            && set.len() <= WIDEST_FIRST
+            && self.problem.allows(set, known.guess)
         {
             let split = &mut Split::default();
             if let Attempt::Costs(cost) =
@@ -118,13 +121,13 @@ impl<'s, 'a, 'c> Search<'s, 'a, 'c> {
 
     /// Whether `set` costs less than `limit`, for a set that will be in the tree. An exact search
     /// then refutes each guess that precedes the best, which would else be left to one thread.
-    pub fn settle(&mut self, set: &[Secret], depth: Depth, reach: u8, limit: Cost) -> Result<bool> {
+    pub fn settle(&mut self, set: &[Secret], depth: Depth, limit: Cost) -> Result<bool> {
+        let reach = self.problem.full_reach();
         let mut known = self.glance(set, depth, reach)?;
         if self.width == EXACT && known.lower < known.upper && known.upper < limit {
             let key = Key::new(set, binding(depth, set.len()));
-            if let Some((cost, guess)) =
-                self.choose(key, known.reach, known.lower, known.upper + 1)?
-            {
+            let first = self.choose(key, known.reach, known.lower, known.upper + 1)?;
+            if let Some((cost, guess)) = first {
                 known = Known::exactly(cost, guess, known.reach);
                 self.remember(key, known);
                 return Ok(true);
@@ -179,98 +182,6 @@ impl<'s, 'a, 'c> Search<'s, 'a, 'c> {
         let own = Arc::new(Ply::new(self.shortlist(key, reach, limit)?, limit));
         let joined = team.and_then(|team| team.join(key, limit, Some(own.clone())));
         Ok(joined.unwrap_or(own))
-    }
-
-    /// The cost of a set after `guess`, if it is below `limit`, which other threads may lower.
-    ///
-    /// Nearly all guesses fail, so the work goes in rounds over all groups, each dearer than the
-    /// last: their sizes, a glance at each, and only then a search.
-    pub fn attempt(
-        &mut self,
-        key: Key<'_>,
-        reach: u8,
-        guess: Guess,
-        split: &mut Split,
-        limit: impl Fn() -> Cost,
-    ) -> Result<Attempt> {
-        let (size, depth) = (key.set.len(), deeper(key.depth));
-        self.spend(40 + 3 * size)?;
-        split.by(guess, key.set, &self.desk.sheet, self.problem.deck.win());
-        if split
-            .groups
-            .first()
-            .is_some_and(|group| usize::from(group.size) == size)
-        {
-            return Ok(Attempt::AtLeast(IMPOSSIBLE));
-        }
-
-        let floor = self.problem.floor(reach);
-        let mut total = self.problem.price(size);
-        for group in &mut split.groups {
-            group.cost = floor.of(group.size.into(), depth);
-            total += group.cost;
-        }
-
-        for index in 0..split.groups.len() {
-            if total >= limit() {
-                return Ok(Attempt::AtLeast(total));
-            }
-            let known = self.glance(split.set(index), depth, reach)?;
-            self.update(split, index, &known, &mut total);
-        }
-
-        // It is far cheaper to show that each group costs somewhat more than to settle one. So
-        // each gets a share of the gap, and those that fall short pass theirs on.
-        loop {
-            let slack = |split: &Split, index: usize| {
-                let group = &split.groups[index];
-                let estimate =
-                    Toll::charge(&ESTIMATE, group.size.into()) + 2 * u32::from(group.size);
-                let slack = estimate
-                    .saturating_sub(16 * group.cost)
-                    .max(group.size.into());
-                if group.settled { 0 } else { u64::from(slack) }
-            };
-            let mut slack_left: u64 = (0..split.groups.len())
-                .map(|index| slack(split, index))
-                .sum();
-            if total >= limit() {
-                return Ok(Attempt::AtLeast(total));
-            }
-            if slack_left == 0 {
-                return Ok(Attempt::Costs(total));
-            }
-            for index in (0..split.groups.len()).rev() {
-                let (slack, gap) = (slack(split, index), limit().saturating_sub(total));
-                if slack == 0 || gap == 0 {
-                    continue;
-                }
-                let share = match self.problem.shortcuts.shares {
-                    true => (u64::from(gap) * slack).div_ceil(slack_left) as Cost,
-                    false => gap,
-                };
-                slack_left -= slack;
-                let target = split.groups[index].cost + share;
-                let known = self.search(split.set(index), depth, reach, target)?;
-                self.update(split, index, &known, &mut total);
-            }
-        }
-    }
-
-    /// Notes what is known about a group, in the group and in the `total` of its guess.
-    #[inline]
-    fn update(&self, split: &mut Split, index: usize, known: &Known, total: &mut Cost) {
-        let lower = known.lower_at(self.width(split.set(index)));
-        let group = &mut split.groups[index];
-        group.settled = lower == known.upper;
-        *total = *total - group.cost + lower;
-        group.cost = lower;
-    }
-
-    /// Whether `guess` may be played on `set`.
-    #[inline]
-    pub fn is_open(&self, set: &[Secret], guess: Guess) -> bool {
-        !self.problem.consistent || set.binary_search(&(guess as Secret)).is_ok()
     }
 
     #[inline]

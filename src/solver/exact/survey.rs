@@ -1,19 +1,17 @@
 //! What can be learned about a set without looking past its first guess.
 
 use super::cost::{Cost, Depth, ESTIMATE, IMPOSSIBLE, binding, deeper};
-use super::search::{EXACT, Search};
-use super::symmetry::Symmetry;
+use super::search::Search;
+use super::shortlist::Shortlist;
 use super::table::{Key, Known};
 use super::team::Try;
 use crate::error::Result;
-use crate::kernel::sheet::{Guess, Scales, Secret, Sheet, Weighed};
+use crate::kernel::sheet::{Guess, LINE, Scales, Secret};
 
 /// Sets up to this size try their own members before all guesses.
-const MEMBERS_FIRST: usize = 6;
+const MEMBERS_FIRST: usize = 8;
 /// Larger sets nearly always have the reach of the set that they came from.
 const MAX_SCANNED: usize = 200;
-/// How many guesses make a shortlist before it pays to look for symmetry.
-const SYMMETRY_AFTER: usize = 8;
 /// The most scores to weigh between two chances to stop.
 const SCORES_AT_ONCE: usize = 1 << 23;
 
@@ -35,12 +33,12 @@ impl Search<'_, '_, '_> {
         }
 
         let key = Key::new(set, depth);
-        self.spend(20 + size)?;
+        self.spend(40 + size)?;
         if let Some(known) = self.recall(key) {
             return Ok(known);
         }
         let mut known = Known::at_least(floor, reach);
-        if problem.shortcuts.reach_bounds && size <= MAX_SCANNED {
+        if problem.shortcuts.reach_bounds && size <= MAX_SCANNED && self.desk.sheet.fits(size) {
             let (guess, reach) = self.widest(set, reach)?;
             known = self
                 .closed_form(size, depth, guess, reach)
@@ -78,18 +76,19 @@ impl Search<'_, '_, '_> {
                 return Ok((guess, reach));
             }
         }
-        let (guess, reach) = self.desk.sheet.widest(set, most);
+        self.load(set)?;
+        let (guess, reach) = self.desk.sheet.widest(most);
         let scanned = match reach < most {
             true => self.problem.deck.guesses.len(),
             false => guess as usize + 1,
         };
-        self.spend_on_sheet(scanned * (size + 4) / 128)?;
+        self.spend(scanned * (size + 4) / 80)?;
         Ok((guess, reach))
     }
 
     /// The same among the members of `set`: the lowest of the widest.
     pub fn widest_member(&mut self, set: &[Secret], most: u8) -> Result<(Guess, u8)> {
-        self.spend(set.len() * set.len())?;
+        self.spend(2 * set.len() * set.len())?;
         let mut best = (0, 0);
         for guess in set.iter().map(|&member| self.problem.guess_of(member)) {
             let scores = set
@@ -112,62 +111,26 @@ impl Search<'_, '_, '_> {
     pub fn shortlist(&mut self, key: Key<'_>, reach: u8, limit: Cost) -> Result<Vec<Try>> {
         let (problem, set) = (self.problem, key.set);
         let (deck, own_cost) = (&problem.deck, problem.price(set.len()));
+        let mut list = Shortlist::new(problem, set, self.width(set.len()));
         let tolls = ESTIMATE.partition_point(|toll| usize::from(toll.free) < set.len());
-        let scales = Scales {
+        let scales = &mut Scales {
             bound: &problem.floor(reach).tolls(set.len(), deeper(key.depth)),
             bound_below: limit.saturating_sub(own_cost),
             estimate: &ESTIMATE[..tolls],
+            estimate_below: list.estimate_below,
         };
-        let width = match self.width(set) {
-            EXACT => deck.guesses.len(),
-            width => width.into(),
-        };
-        // A guess that leaves the whole set in one group weighs this much, and all others less.
-        let mut estimate_below = crate::kernel::sheet::Toll::charge(&ESTIMATE, set.len());
 
-        let mut list: Vec<Weighed> = Vec::new();
-        let mut symmetry = None;
-        let step = (SCORES_AT_ONCE / set.len()).next_multiple_of(Sheet::STRIDE);
+        self.load(set)?;
+        let step = (SCORES_AT_ONCE / set.len()).next_multiple_of(LINE);
         for start in (0..deck.guesses.len()).step_by(step) {
             let guesses = start..deck.guesses.len().min(start + step);
-            let mut work = guesses.len() * (set.len() + 16) * deck.win().div_ceil(14) / 40;
+            let work = guesses.len() * (set.len() + 16) * deck.win().div_ceil(14) / 28;
             self.desk
                 .sheet
-                .weigh(set, guesses, &scales, estimate_below, &mut |weighed| {
-                    work += 20;
-                    if problem.consistent && set.binary_search(&(weighed.guess as Secret)).is_err()
-                    {
-                        return estimate_below;
-                    }
-                    if problem.shortcuts.symmetry
-                        && symmetry.is_none()
-                        && list.len() >= SYMMETRY_AFTER.min(width)
-                    {
-                        let members = set.iter().map(|&secret| deck.secrets[usize::from(secret)]);
-                        symmetry = Some(Symmetry::of(&problem.rules, members));
-                        work += 500 + 50 * set.len();
-                        if let Some(Some(symmetry)) = &symmetry {
-                            list.retain(|weighed| {
-                                symmetry.is_lowest(deck.guesses[weighed.guess as usize])
-                            });
-                        }
-                    }
-                    if let Some(Some(symmetry)) = &symmetry
-                        && !symmetry.is_lowest(deck.guesses[weighed.guess as usize])
-                    {
-                        return estimate_below;
-                    }
-                    list.push(weighed);
-                    if list.len() >= 2 * width {
-                        estimate_below = list.select_nth_unstable(width - 1).1.estimate;
-                        list.truncate(width);
-                    }
-                    estimate_below
-                });
-            self.spend_on_sheet(work)?;
+                .weigh(set, guesses, scales, &mut |weighed| list.offer(weighed));
+            self.spend(work + std::mem::take(&mut list.work))?;
         }
-        list.sort_unstable();
-        let tries = list.iter().take(width).map(|weighed| Try {
+        let tries = list.into_sorted().into_iter().map(|weighed| Try {
             guess: weighed.guess,
             lower: (own_cost + weighed.bound).into(),
             taken: false.into(),
@@ -175,9 +138,8 @@ impl Search<'_, '_, '_> {
         Ok(tries.collect())
     }
 
-    /// Accounts for `work`, and for the rows that the sheet had to compute for it.
-    fn spend_on_sheet(&mut self, work: usize) -> Result<()> {
-        let fills = self.desk.sheet.take_fills() * self.problem.deck.row_bytes();
-        self.spend(work + (fills / 8) as usize)
+    fn load(&mut self, set: &[Secret]) -> Result<()> {
+        let rows = self.desk.sheet.load(set);
+        self.spend(rows * self.problem.deck.guesses.len() / 12)
     }
 }

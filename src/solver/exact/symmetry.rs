@@ -7,6 +7,8 @@ use crate::board::{Code, MAX_COLORS, MAX_PEGS, Rules};
 
 /// The most reorderings of the places to look at. Missing a symmetry only costs time.
 const MAX_ORDERS: usize = 120;
+/// The most members to check for all reorderings together, which keeps a cancel quick.
+const MAX_CHECKS: usize = 200_000;
 
 type Colors = [u8; MAX_COLORS + 1];
 const SAME_COLORS: Colors = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16];
@@ -71,7 +73,11 @@ impl Symmetry {
                 symmetry.dead |= 1 << color;
             }
         }
-        set.each_order(SAME_PLACES, set.fixed, &mut { MAX_ORDERS }, &mut |places| {
+        let mut orders = match set.is_whole() {
+            true => MAX_ORDERS,
+            false => MAX_ORDERS.min(MAX_CHECKS / set.members.len()),
+        };
+        set.each_order(SAME_PLACES, set.fixed, &mut orders, &mut |places| {
             symmetry.maps.extend(set.map_with(places));
         });
         let has_peers = symmetry.peers.iter().any(|peers| peers.count_ones() > 1);
@@ -139,6 +145,11 @@ impl<'a> Shape<'a> {
         }
     }
 
+    /// Whether the set has every secret, so that any map that keeps codes legal keeps it.
+    fn is_whole(&self) -> bool {
+        self.members.len() as u64 == self.rules.secret_count()
+    }
+
     fn movable_colors(&self) -> impl Iterator<Item = usize> + use<> {
         self.rules.colors().skip(self.fixed).map(usize::from)
     }
@@ -190,7 +201,6 @@ impl<'a> Shape<'a> {
             })
         };
         let is_member = |packed: u64| self.members.binary_search(&packed).is_ok();
-        self.members.len() as u64 == self.rules.secret_count()
-            || self.members.iter().all(|&packed| is_member(image(packed)))
+        self.is_whole() || self.members.iter().all(|&packed| is_member(image(packed)))
     }
 }

@@ -5,7 +5,11 @@
 
 use super::cost::{Cost, Depth, IMPOSSIBLE};
 use super::search::Width;
+use crate::error::try_vec;
 use crate::kernel::sheet::{Guess, Secret};
+
+/// A table of less than this grows without asking whether memory is short.
+const SMALL_BYTES: u64 = 1 << 18;
 
 /// Bounds on the cost of one set within one depth.
 #[derive(Clone, Copy, Debug)]
@@ -106,16 +110,19 @@ pub(super) struct Table {
     entries: Vec<Entry>,
     members: Vec<Secret>,
     max_bytes: u64,
+    /// Memory to leave for the rest of the search.
+    headroom: u64,
 }
 
 impl Table {
-    pub fn new(max_bytes: u64) -> Self {
+    pub fn new(max_bytes: u64, headroom: u64) -> Self {
         Self {
             slots: Vec::new(),
             entries: Vec::new(),
             members: Vec::new(),
             // Offsets have 32 bits.
             max_bytes: max_bytes.min(u32::MAX.into()),
+            headroom,
         }
     }
 
@@ -195,6 +202,7 @@ impl Table {
         let bytes = slots as u64 * (size_of::<Slot>() + size_of::<Entry>() / 2) as u64
             + members as u64 * size_of::<Secret>() as u64;
         let grown = bytes <= self.max_bytes
+            && (bytes < SMALL_BYTES || is_available(bytes + self.headroom))
             && reserve(&mut self.members, members)
             && reserve(&mut self.entries, slots / 2)
             && reserve(&mut self.slots, slots);
@@ -220,6 +228,13 @@ impl Table {
         self.members.truncate(end);
         self.relink(self.slots.len());
     }
+}
+
+/// Whether the system would grant this much more memory now. Caches ask before they grow, so that
+/// they never take what the small allocations of the search need, whose failure would abort.
+pub(super) fn is_available(bytes: u64) -> bool {
+    let probe = usize::try_from(bytes).map(try_vec::<u8>);
+    matches!(std::hint::black_box(probe), Ok(Ok(_)))
 }
 
 fn reserve<T>(vec: &mut Vec<T>, capacity: usize) -> bool {

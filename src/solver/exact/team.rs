@@ -10,7 +10,7 @@ use std::time::Instant;
 use super::cost::{Cost, Depth};
 use super::problem::Problem;
 use super::search::{Search, Width};
-use super::table::{Key, Table};
+use super::table::{Key, Table, is_available};
 use crate::control::Control;
 use crate::error::{Error, Result};
 use crate::kernel::sheet::{Guess, Secret, Sheet};
@@ -18,7 +18,10 @@ use crate::kernel::sheet::{Guess, Secret, Sheet};
 /// Sets of this size and more are worth telling the other threads about.
 pub(super) const SHARED_SIZE: usize = 32;
 
-const MAX_SHEET_BYTES: u64 = 32 << 20;
+/// A sheet holds the larger of these. Any more would fall out of the processor's cache, and a row
+/// is quicker to compute than to fetch from memory.
+const SHEET_BYTES: u64 = 6 << 20;
+const SHEET_ROWS: u64 = 400;
 const MAX_PRIVATE_BYTES: u64 = 16 << 20;
 /// Work between two looks at the clock.
 const WORK_BETWEEN_CHECKS: u64 = 1 << 16;
@@ -97,24 +100,35 @@ pub(super) struct Team<'a> {
 }
 
 impl<'a> Team<'a> {
-    /// A team of up to `threads`, whose caches take up to `bytes`.
+    /// A team of up to `threads`, which takes up to `bytes` more than [`Problem::least_memory`].
     pub fn new(problem: &'a Problem, limits: Limits, threads: usize, bytes: u64) -> Result<Self> {
         let threads = (threads as u64).min(1 + bytes / 4 / problem.thread_memory());
+        let headroom = problem.tree_memory() + threads * problem.thread_memory();
         let share = bytes / 8 / threads;
+        let sheet_bytes = (SHEET_ROWS * problem.deck.row_bytes())
+            .max(SHEET_BYTES)
+            .min(share);
         let desk = |_| {
-            let sheet = Sheet::new(&problem.deck, share.min(MAX_SHEET_BYTES));
+            let sheet_bytes = if is_available(sheet_bytes + headroom) {
+                sheet_bytes
+            } else {
+                0
+            };
             Ok(Desk {
-                sheet: sheet.or_else(|_| Sheet::new(&problem.deck, 0))?,
-                table: Table::new(share.min(MAX_PRIVATE_BYTES)),
+                sheet: Sheet::new(&problem.deck, sheet_bytes)?,
+                table: Table::new(share.min(MAX_PRIVATE_BYTES), headroom),
                 work: 0,
                 next_check: 0,
             })
         };
+        if !is_available(headroom) {
+            return Err(Error::OutOfMemory { bytes: headroom });
+        }
         Ok(Self {
             problem,
             limits,
             threads: threads as usize,
-            table: Mutex::new(Table::new(bytes / 2)),
+            table: Mutex::new(Table::new(bytes / 2, headroom)),
             open: Mutex::default(),
             answered: AtomicBool::new(false),
             expired: AtomicBool::new(false),
