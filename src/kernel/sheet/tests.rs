@@ -26,7 +26,8 @@ fn deals() -> impl Strategy<Value = (Rules, Vec<Code>, Vec<Code>)> {
     let secrets = prop_oneof![draws(20), draws(700)];
     (1..=10_u32, 2..=16_u32, secrets, draws(300)).prop_map(|(pegs, colors, secrets, guesses)| {
         let rules = Rules::new(pegs, colors, true).unwrap();
-        let code = |draw: &u64| rules.guess_space().nth(draw % rules.guess_count());
+        let peg = |draw: u64, place: usize| 1 + ((draw >> (6 * place)) % u64::from(colors)) as u8;
+        let code = |&draw: &u64| Code::from_fn(rules.pegs(), |place| peg(draw, place));
         let guesses = guesses
             .iter()
             .chain(secrets.iter().take(3))
