@@ -16,10 +16,10 @@ import thinker
 Array: TypeAlias = NDArray[np.uint8]
 
 
-def seconds(statement: str, number: int, **names: object) -> float:
-    """The time of one execution in the quickest of several runs, which others disturbed least."""
-    timer = timeit.Timer(statement, globals={"thinker": thinker, **names})
-    return min(timer.repeat(15, number)) / number
+def seconds(statement: str, number: int, runs: int = 15, **names: object) -> float:
+    """The CPU time of one execution, in the quickest of several runs."""
+    timer = timeit.Timer(statement, timer=time.thread_time, globals={"thinker": thinker, **names})
+    return min(timer.repeat(runs, number)) / number
 
 
 def show(what: str, figure: str) -> None:
@@ -50,7 +50,7 @@ def recording() -> None:
             guess = solver.next_guess()
             feedback = thinker.score(secret, guess)
             step = "s = solver.copy(); s.record(guess, feedback); s.count"
-            took = seconds(step, 1, solver=solver, guess=guess, feedback=feedback)
+            took = seconds(step, 5, 5, solver=solver, guess=guess, feedback=feedback)
             times.setdefault(len(solver.rows) + 1, []).append(took)
             solver.record(guess, feedback)
     for number in (1, 2, 3):
@@ -95,7 +95,7 @@ def matrices() -> None:
         show(f"{preset}, {len(codes)} by {len(codes)}", f"{ours * 1e3:.2f} ms")
         for peer in (numpy_broadcast, numpy_tuned):
             assert np.array_equal(peer(codes), thinker.score_matrix(codes))
-            theirs = min(timeit.repeat("f(c)", repeat=5, number=1, globals={"f": peer, "c": codes}))
+            theirs = seconds("peer(codes)", 1, 5, peer=peer, codes=codes)
             show(f"  {peer.__name__}: {theirs / ours:.1f} times as long", f"{theirs * 1e3:.2f} ms")
 
 
@@ -109,10 +109,9 @@ def long_calls() -> Iterator[tuple[str, Callable[[], object]]]:
     yield "solve", lambda: thinker.solve("super-mastermind")
     yield "solve on two threads", lambda: thinker.solve("super-mastermind", threads=2)
     yield "exact_count", solver.exact_count
-    yield (
-        "next_guess, exact",
-        thinker.Solver(large, "knuth", exact=True, rows=["1234567 1 3"]).next_guess,
-    )
+    rows = ["11223344 1 2", "12345678 1 4"]
+    exact = thinker.Solver(thinker.Rules(8, 8, repeats=True), "knuth", exact=True, rows=rows)
+    yield "next_guess, exact", exact.next_guess
     yield "rate_all", thinker.Solver(large).rate_all
     yield "score_matrix", lambda: thinker.score_matrix(codes)
 

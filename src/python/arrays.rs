@@ -114,8 +114,9 @@ pub fn score_matrix<'py>(
     let pairs = secrets.len() as u64 * guesses.len() as u64;
     check_limit("the matrix is too large", pairs, MAX_PAIRS, "pairs")?;
 
-    // numpy's own allocation asks for huge pages, and raises MemoryError when it fails.
-    let both = numpy.call_method1("zeros", ((2, secrets.len(), guesses.len()), "uint8"))?;
+    // numpy's own allocation asks for huge pages, and raises MemoryError when it fails. The
+    // arrays are returned only once every cell is written.
+    let both = numpy.call_method1("empty", ((2, secrets.len(), guesses.len()), "uint8"))?;
     let mut cells = both.cast::<PyArray3<u8>>()?.try_readwrite()?;
     let (black, white) = cells.as_slice_mut()?.split_at_mut(pairs as usize);
     watch(py, progress, |control| {

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use pyo3::exceptions::{PyOverflowError, PyTypeError};
+use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyFrozenSet, PyIterator, PyList, PySet, PyString, PyTuple};
 
@@ -120,7 +121,7 @@ fn with_pegs(
     Ok(build(&pegs)?)
 }
 
-/// The usual case, a short tuple or list of numbers, read without allocating.
+/// The usual case, a few numbers. Anything else is left to the slow way, which names the fault.
 fn plain_pegs(object: &Bound<'_, PyAny>) -> Option<([i64; MAX_PEGS], usize)> {
     let (mut pegs, mut len) = ([0; MAX_PEGS], 0);
     let mut push = |item: &Bound<'_, PyAny>| {
@@ -128,11 +129,15 @@ fn plain_pegs(object: &Bound<'_, PyAny>) -> Option<([i64; MAX_PEGS], usize)> {
         len += 1;
         Some(())
     };
-    match object.cast_exact::<PyList>() {
-        Ok(list) => list.iter().try_for_each(|item| push(&item))?,
-        Err(_) => {
-            (object.cast::<PyTuple>().ok()?.iter_borrowed()).try_for_each(|item| push(&item))?
-        }
+    if let Ok(list) = object.cast_exact::<PyList>() {
+        list.iter().try_for_each(|item| push(&item))?;
+    } else if let Ok(tuple) = object.cast::<PyTuple>() {
+        tuple.iter_borrowed().try_for_each(|item| push(&item))?;
+    } else {
+        // An array turns itself into a list much faster than it gives up its items one by one.
+        object.len().ok().filter(|&len| len <= MAX_PEGS)?;
+        let list = object.call_method0(intern!(object.py(), "tolist")).ok()?;
+        return plain_pegs(list.cast_exact::<PyList>().ok()?);
     }
     Some((pegs, len))
 }

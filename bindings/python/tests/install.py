@@ -1,14 +1,13 @@
-"""Each way to install gives a working package outside the checkout.
+"""The package installs from its sdist, and works outside the checkout and without numpy.
 
-`make test-foreign` runs this file. The builds are unoptimized and share the checkout's compiled
-dependencies.
+`make test-foreign` runs this file. A folder or a git address goes through the same backend with
+more files at hand, so one build stands for all. It shares the checkout's compiled dependencies.
 """
 
 import os
 import subprocess
 import sys
 
-import pytest
 from support import ROOT
 
 EXAMPLE = """
@@ -28,9 +27,9 @@ assert thinker.evaluate(rules, "knuth").total == 5801
 assert thinker.solve(rules).total == 5625
 """
 BUILD = {
+    **os.environ,
     "CARGO_TARGET_DIR": str(ROOT / "target"),
     "MATURIN_PEP517_ARGS": "--profile dev",
-    **os.environ,
 }
 
 
@@ -38,21 +37,13 @@ def run(*args, cwd):
     subprocess.run(list(map(str, args)), cwd=cwd, env=BUILD, check=True)
 
 
-def wheel(folder):
-    """`build` makes the sdist and then the wheel from it, so this tries both."""
-    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, ROOT, cwd=folder)
-    (path,) = folder.glob("thinker_game-*-abi3-*.whl")
-    return path
-
-
-@pytest.mark.parametrize(
-    "source",
-    [lambda _: ROOT, wheel, lambda _: f"git+{ROOT.as_uri()}"],
-    ids=["folder", "sdist and wheel", "git"],
-)
-def test_install(source, tmp_path):
+def test_the_sdist_builds_a_wheel_that_works(tmp_path):
     python = tmp_path / "venv" / "bin" / "python"
     run(sys.executable, "-m", "venv", "venv", cwd=tmp_path)
-    run(python, "-m", "pip", "install", "--no-cache-dir", source(tmp_path), cwd=tmp_path)
+    run(sys.executable, "-m", "maturin", "sdist", "--out", tmp_path, cwd=ROOT)
+    (sdist,) = tmp_path.glob("thinker_game-*.tar.gz")
+    run(python, "-m", "pip", "wheel", sdist, cwd=tmp_path)
+    (wheel,) = tmp_path.glob("thinker_game-*-abi3-*.whl")
+    run(python, "-m", "pip", "install", wheel, cwd=tmp_path)
     run(python, "-c", EXAMPLE, cwd=tmp_path)
     run(python, "-m", "thinker", "score", "1234", "1325", cwd=tmp_path)
