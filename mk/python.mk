@@ -37,5 +37,6 @@ bench-python: $(VENV_READY)
 	$(PYTHON_BUILD) maturin develop --quiet --release
 	$(IN_VENV) python bindings/python/benchmark.py
 
-test-python-install: $(VENV_READY)
+# An sdist's files look old to Cargo, which reuses the last build: `python` brings that up to date.
+test-python-install: python
 	$(IN_VENV) pytest --quiet -o faulthandler_timeout=0 bindings/python/tests/install.py

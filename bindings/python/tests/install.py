@@ -1,7 +1,7 @@
 """The package installs from its sdist, and works outside the checkout and without numpy.
 
 `make test-foreign` runs this file. A folder or a git address goes through the same backend with
-more files at hand, so one build stands for all. It shares the checkout's compiled dependencies.
+more files at hand, so one build stands for all. It reuses what the checkout has compiled.
 """
 
 import os
