@@ -3,15 +3,17 @@
 
 TOOLS := $(CURDIR)/.tools
 RUST_VERSION := $(word 2,$(shell rustc --version))
-# The standard library's source, and its build for ARM, laid out as in a toolchain.
-RUST_EXTRAS := $(TOOLS)/rust-$(RUST_VERSION)
+RUST_FOLDER := $(TOOLS)/rust-$(RUST_VERSION)
+RUST_SOURCE := $(RUST_FOLDER)/lib/rustlib/src/rust/library
+# A cargo that accepts -Zbuild-std, for targets that have no prebuilt standard library.
+CARGO_WITH_SOURCE := RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$(RUST_SOURCE) cargo
 
 .PHONY: setup-packages
 
-setup-foreign: setup-packages $(RUST_EXTRAS)
+setup-foreign: setup-packages $(RUST_SOURCE)
 
 setup-packages:
 	@mk/scripts/install-packages.sh $(sort $(FOREIGN_PACKAGES))
 
-$(RUST_EXTRAS):
-	mk/scripts/fetch-rust-extras.sh $(RUST_VERSION) $@
+$(RUST_SOURCE):
+	mk/scripts/fetch-rust-source.sh $(RUST_VERSION) $(RUST_FOLDER)

@@ -17,16 +17,14 @@ test-foreign: test-windows
 	touch $@
 
 # Most of each build runs on one core, so the two run side by side in folders of their own.
-windows: | $(RUST_EXTRAS)
+windows: | $(RUST_SOURCE)
 	@MAKEFLAGS= $(MAKE) --no-print-directory -j2 dll-win32 dll-win64
 
 # The targets for old Windows have no prebuilt standard library, so cargo builds it from source.
-dll-win32 dll-win64: export RUSTC_BOOTSTRAP = 1
-dll-win32 dll-win64: export __CARGO_TESTS_ONLY_SRC_ROOT = $(RUST_EXTRAS)/lib/rustlib/src/rust/library
 dll-win32 dll-win64: BUILT = target/$*/$(ARCH_$*)-win7-windows-gnu/windows
 dll-win32: export CARGO_TARGET_I686_WIN7_WINDOWS_GNU_RUSTFLAGS = --cfg thinker_xp
 dll-win32 dll-win64: dll-%:
-	MAKEFLAGS= cargo rustc --locked --lib --crate-type cdylib --no-default-features \
+	MAKEFLAGS= $(CARGO_WITH_SOURCE) rustc --locked --lib --crate-type cdylib --no-default-features \
 		--profile windows --target $(ARCH_$*)-win7-windows-gnu --target-dir target/$* \
 		-Zbuild-std=std,panic_unwind -Zbuild-std-features=panic-unwind
 	install -D -t dist/$* $(BUILT)/thinker.dll $(BUILT)/libthinker.dll.a

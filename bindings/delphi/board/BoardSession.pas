@@ -245,8 +245,8 @@ var
 begin
   Last := High(Rows[Computers]);
   if Turn <> tuOver then
-    Next := Tr('You may still play out your rows, or give up to see the code.',
-      'Можно доиграть оставшиеся ряды или сдаться и увидеть код.')
+    Next := Tr('You may still play out your rows, or give up (Ctrl+G) to see the code.',
+      'Можно доиграть оставшиеся ряды или сдаться (Ctrl+G) и увидеть код.')
   else if Rows[Yours] <> nil then
     Next := Tr('The review shows how good each of your guesses was.',
       'Разбор покажет, насколько хорош был каждый ваш ход.')
