@@ -99,7 +99,7 @@ def test_ratings_match_their_definitions(solver):
         assert (rating.groups, rating.exact) == (groups, True)
         for name, value in figures.items():
             assert float(getattr(rating, name)) == pytest.approx(float(value))
-            assert float(getattr(ratings, name)[index]) == pytest.approx(float(value))
+            assert getattr(ratings, name)[index] == getattr(rating, name)
         lost = ratings.bits.max() - rating.bits
         assert solver.appraise(guess).bits_lost == pytest.approx(lost)
 
