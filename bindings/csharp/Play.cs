@@ -8,6 +8,7 @@ using System.Collections.Generic;
 using System.Linq;
 using System.Runtime.InteropServices;
 using System.Text;
+using static Thinker;
 
 static class Thinker
 {
@@ -44,7 +45,8 @@ static class Thinker
     public static extern int thinker_game_play_computer(
         IntPtr game, IntPtr control, ref Row row, out uint exact);
     [DllImport("thinker", CallingConvention = Cdecl)]
-    public static extern int thinker_game_secret(IntPtr game, uint seat, [Out] byte[] pegs, uint len);
+    public static extern int thinker_game_secret(
+        IntPtr game, uint seat, [Out] byte[] pegs, uint len);
     [DllImport("thinker", CallingConvention = Cdecl)]
     public static extern int thinker_game_free(IntPtr game);
 
@@ -59,32 +61,32 @@ static class Thinker
 
 static class Play
 {
-    static List<string> Game(string preset, string strategy, ulong seed)
+    static List<string> PlayGame(string preset, string strategy, ulong seed)
     {
         IntPtr rules = IntPtr.Zero, game = IntPtr.Zero;
         try
         {
-            Thinker.Check(Thinker.thinker_rules_preset(preset, out rules));
-            Thinker.Check(Thinker.thinker_game_new(rules, strategy, null, seed, out game));
-            var info = new Thinker.GameInfo { Size = (uint)Marshal.SizeOf<Thinker.GameInfo>() };
-            var row = new Thinker.Row { Size = (uint)Marshal.SizeOf<Thinker.Row>() };
+            Check(thinker_rules_preset(preset, out rules));
+            Check(thinker_game_new(rules, strategy, null, seed, out game));
+            var info = new GameInfo { Size = (uint)Marshal.SizeOf<GameInfo>() };
+            var row = new Row { Size = (uint)Marshal.SizeOf<Row>() };
             var codes = new List<string>();
             do
             {
-                Thinker.Check(Thinker.thinker_game_play_computer(game, IntPtr.Zero, ref row, out _));
+                Check(thinker_game_play_computer(game, IntPtr.Zero, ref row, out _));
                 codes.Add(string.Concat(row.Guess.Take((int)row.Len)));
-                Thinker.Check(Thinker.thinker_game_info(game, ref info));
-            } while (info.Turn != Thinker.TurnOver);
+                Check(thinker_game_info(game, ref info));
+            } while (info.Turn != TurnOver);
 
             var secret = new byte[row.Len];
-            Thinker.Check(Thinker.thinker_game_secret(game, 0, secret, row.Len));
+            Check(thinker_game_secret(game, 0, secret, row.Len));
             codes.Insert(0, string.Concat(secret));
             return codes;
         }
         finally
         {
-            Thinker.thinker_game_free(game);
-            Thinker.thinker_rules_free(rules);
+            thinker_game_free(game);
+            thinker_rules_free(rules);
         }
     }
 
@@ -92,7 +94,7 @@ static class Play
     {
         for (int i = 0; i + 2 < args.Length; i += 3)
         {
-            var codes = Game(args[i], args[i + 1], ulong.Parse(args[i + 2]));
+            var codes = PlayGame(args[i], args[i + 1], ulong.Parse(args[i + 2]));
             Console.WriteLine(string.Join(" ", args.Skip(i).Take(3).Concat(codes)));
         }
     }

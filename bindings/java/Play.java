@@ -47,7 +47,8 @@ public class Play {
         int thinker_game_new(
                 Pointer rules, String first, String second, long seed, PointerByReference game);
         int thinker_game_info(Pointer game, GameInfo info);
-        int thinker_game_play_computer(Pointer game, Pointer control, Row row, IntByReference exact);
+        int thinker_game_play_computer(
+                Pointer game, Pointer control, Row row, IntByReference exact);
         int thinker_game_secret(Pointer game, int seat, byte[] pegs, int len);
         int thinker_game_free(Pointer game);
     }

@@ -145,7 +145,8 @@ static void threads_share_handles(void) {
     uint32_t count;
     shared_rules = preset("thinker");
     FAILS(WRONG_STATE, thinker_solver_undo(solver));
-    for (int i = 0; i < THREADS; i++) CHECK(!pthread_create(&threads[i], NULL, record_rows, solver));
+    for (int i = 0; i < THREADS; i++)
+        CHECK(!pthread_create(&threads[i], NULL, record_rows, solver));
     for (int i = 0; i < THREADS; i++) CHECK(!pthread_join(threads[i], NULL));
 
     /* Each success added one row and each refusal none, and this thread's error is its own. */

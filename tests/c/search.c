@@ -119,7 +119,8 @@ static void solving(void) {
     OK(thinker_solve(thinker, &played, 1, NULL, NULL, &tree, &proof, &result));
     OK(thinker_tree_rows(tree, &start, 1, NULL));
     CHECK(figures(result).secrets == 9 && memcmp(&start, &played, sizeof start) == 0);
-    FAILS(INVALID_ARGUMENT, thinker_game_new_with_trees(thinker, "tree", tree, NULL, NULL, 1, &game));
+    FAILS(INVALID_ARGUMENT,
+          thinker_game_new_with_trees(thinker, "tree", tree, NULL, NULL, 1, &game));
     OK(thinker_tree_free(tree));
 }
 
@@ -161,7 +162,8 @@ static void trees_as_strategies(void) {
     ThinkerGame *game;
     FAILS(INVALID_ARGUMENT, thinker_solver_new_with_tree(mastermind, tree, 0, &solver));
     FAILS(BAD_HANDLE, thinker_game_new(thinker, "tree", NULL, 1, &game));
-    FAILS(INVALID_ARGUMENT, thinker_game_new_with_trees(thinker, "easy", tree, NULL, NULL, 1, &game));
+    FAILS(INVALID_ARGUMENT,
+          thinker_game_new_with_trees(thinker, "easy", tree, NULL, NULL, 1, &game));
     OK(thinker_solver_new_with_tree(thinker, tree, 0, &solver));
     OK(thinker_game_new_with_trees(thinker, "first", NULL, "tree", tree, 1, &game));
     OK(thinker_tree_free(tree));

@@ -30,7 +30,8 @@ static void play(const ThinkerRules *rules, uint64_t seed) {
 
 static void *play_a_share(void *first_seed) {
     ThinkerRules *rules = preset("thinker");
-    for (uint64_t i = 0; i < GAMES_IN_A_ROUND / THREADS; i++) play(rules, *(uint64_t *)first_seed + i);
+    for (uint64_t i = 0; i < GAMES_IN_A_ROUND / THREADS; i++)
+        play(rules, *(uint64_t *)first_seed + i);
     OK(thinker_rules_free(rules));
     return NULL;
 }

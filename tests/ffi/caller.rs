@@ -272,7 +272,8 @@ impl<'a> Caller<'a> {
 
     /// Lends a list, whose capacity is then `count`.
     pub fn list<T>(&mut self) -> *mut T {
-        self.count = [0, 1, 2, 3, 8, 80, 2000][self.below(7) as usize];
+        let ample = 8192 / size_of::<T>() as u32;
+        self.count = [0, 1, 2, 3, 8, 80, ample][self.below(7) as usize];
         self.room(self.count)
     }
 

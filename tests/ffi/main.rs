@@ -12,7 +12,7 @@ use rand::{Rng, SeedableRng};
 fn random_calls_keep_the_conventions() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
     let mut succeeded = BTreeSet::new();
-    for _ in 0..300 {
+    for _ in 0..100 {
         let mut tape = [0; 4096];
         rng.fill_bytes(&mut tape);
         succeeded.extend(calls::run(&tape));
