@@ -3,7 +3,9 @@
 
 source tests/install/common.sh
 
-cargo package --quiet --locked --allow-dirty --no-default-features
-cargo install --quiet --locked --debug --git "file://$checkout" --root "$scratch" \
-    --target-dir target
+# These builds write the same file names as the checkout's own, which cargo would not notice.
+export CARGO_TARGET_DIR=$checkout/target/packaged
+
+cargo package --quiet --locked --allow-dirty
+cargo install --quiet --locked --debug --git "file://$checkout" --root "$scratch"
 is_the_command "$scratch/bin/thinker"
