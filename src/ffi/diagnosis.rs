@@ -1,11 +1,12 @@
 //! Which rows may have been scored wrongly.
 
 use super::call::{Result, call, invalid};
+use super::control::read_control;
 use super::handle::{self, Kind};
 use super::memory::{Out, Record, put_list, put_records, records};
 use super::rules::read_rows;
-use super::{ThinkerRow, ThinkerSolver};
-use crate::{Control, Correction, Diagnosis, Error, Suspect};
+use super::{ThinkerControl, ThinkerRow, ThinkerSolver};
+use crate::{Correction, Diagnosis, Error, Suspect};
 
 /// What is known about rows that no code fits. A diagnosis never changes.
 pub struct ThinkerDiagnosis;
@@ -100,12 +101,13 @@ pub unsafe extern "C" fn thinker_solver_diagnose(
     solver: *const ThinkerSolver,
     rows: *const ThinkerRow,
     row_count: u32,
+    control: *const ThinkerControl,
     out: *mut *mut ThinkerDiagnosis,
 ) -> i32 {
     call(|| {
         let (mut solver, out) = (handle::lease(solver)?.clone(), Out::new(out, "out")?);
         let rows = read_rows(solver.rules(), rows, row_count)?;
-        let error = match solver.record_all(&rows, &mut Control::new()) {
+        let error = match solver.record_all(&rows, &mut read_control(control)?) {
             Ok(()) => Error::WrongState("some code fits these rows".into()),
             Err(error) => error,
         };

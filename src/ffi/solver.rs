@@ -8,7 +8,7 @@ use super::handle::{self, Exclusive, Kind};
 use super::memory::{self, Buffer, Out, Record, padded, put_codes, put_records, put_text, records};
 use super::rules::read_rows;
 use super::{ThinkerControl, ThinkerRow, ThinkerRules, ThinkerTree};
-use crate::{Control, Move, Solver, Strategy};
+use crate::{Move, Solver, Strategy};
 
 /// Works out a secret from rows, whether they hold its own guesses or someone else's. Its
 /// answers depend only on its rules, strategy, seed, rows and exact mode, so asking twice gives
@@ -197,17 +197,18 @@ pub unsafe extern "C" fn thinker_solver_record(
     })
 }
 
-/// Adds all these rows or none. Fails as thinker_solver_record does.
+/// Adds all these rows or none, with a way to cancel. Fails as thinker_solver_record does.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn thinker_solver_record_all(
     solver: *mut ThinkerSolver,
     rows: *const ThinkerRow,
     row_count: u32,
+    control: *const ThinkerControl,
 ) -> i32 {
     call(|| {
         let mut solver = handle::lease(solver)?;
         let rows = read_rows(solver.rules(), rows, row_count)?;
-        Ok(solver.record_all(&rows, &mut Control::new())?)
+        Ok(solver.record_all(&rows, &mut read_control(control)?)?)
     })
 }
 

@@ -97,6 +97,13 @@ static void cancelling(void) {
     OK(thinker_solver_rate_all(solver, &control, NULL, 0, &count));
     CHECK(calls == 0);
 
+    ThinkerSolver *on_large;
+    ThinkerRow opening = row("123456", 1, 3);
+    OK(thinker_solver_new(large, "first", 0, &on_large));
+    FAILS(CANCELLED, thinker_solver_record_all(on_large, &opening, 1, &control));
+    CHECK(candidate_count(on_large) == 531441);
+    OK(thinker_solver_free(on_large));
+
     for (uint32_t threads = 1; threads <= 3; threads += 2) {
         ThinkerEvaluation *evaluation = NULL;
         control = with_callback(cancel, &third);

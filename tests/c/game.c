@@ -153,7 +153,7 @@ static void puzzles(void) {
     OK(thinker_puzzle_free(puzzle));
 
     ThinkerSolver *solver = new_solver("thinker", "first");
-    OK(thinker_solver_record_all(solver, rows, count));
+    OK(thinker_solver_record_all(solver, rows, count, NULL));
     OK(thinker_solver_next_guess(solver, only, 4));
     CHECK(candidate_count(solver) == 1 && memcmp(only, solution, 4) == 0);
     OK(thinker_solver_free(solver));

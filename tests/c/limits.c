@@ -65,7 +65,7 @@ static void inputs(void *room) {
     REFUSED(thinker_tree_load(room, 128 * MIB + 1, &tree), 128 * MIB + 1, 128 * MIB);
     REFUSED(thinker_game_load(room, 257 * MIB + 1, &game), 257 * MIB + 1, 257 * MIB);
     REFUSED(thinker_rules_read_log(rules, room, MIB + 1, NULL, 0, &count), MIB + 1, MIB);
-    REFUSED(thinker_solver_record_all(solver, room, 1001), 1001, THINKER_MAX_ROWS);
+    REFUSED(thinker_solver_record_all(solver, room, 1001, NULL), 1001, THINKER_MAX_ROWS);
     for (int i = 0; i < THINKER_MAX_ROWS; i++) OK(record(solver, "1234", 1, 2));
     REFUSED(record(solver, "1234", 1, 2), 1001, THINKER_MAX_ROWS);
 

@@ -57,7 +57,7 @@ static void bad_handles(void) {
     ThinkerRow slip = row("1234", 4, 0);
     OK(thinker_game_clone(game, &copy));
     OK(thinker_puzzle_new(small, 1, NULL, &puzzle));
-    OK(thinker_solver_diagnose(solver, &slip, 1, &diagnosis));
+    OK(thinker_solver_diagnose(solver, &slip, 1, NULL, &diagnosis));
     OK(thinker_evaluate(small, "first", NULL, NULL, &evaluation));
     void *handles[KINDS] = {
         small, new_solver("thinker", "first"), copy, optimal_tree(small), puzzle, diagnosis,
@@ -97,7 +97,7 @@ static void null_pointers(void) {
     CHECK(last_error_has("`white` is null"));
     FAILS(NULL_POINTER, thinker_solver_new(rules, NULL, 0, &no_solver));
     FAILS(NULL_POINTER, thinker_solver_record(solver, NULL, 4, 0, 4));
-    FAILS(NULL_POINTER, thinker_solver_record_all(solver, NULL, 1));
+    FAILS(NULL_POINTER, thinker_solver_record_all(solver, NULL, 1, NULL));
     FAILS(NULL_POINTER, thinker_solver_next_guess(solver, NULL, 4));
     FAILS(NULL_POINTER, thinker_solver_candidates(solver, NULL, NULL, 4, 1, &n));
     FAILS(NULL_POINTER, thinker_game_guess(game, legal, 4, NULL, &n));
@@ -125,7 +125,7 @@ static void bad_codes(void) {
         ThinkerRow wrong = row("1235", 1, 2);
         wrong.len = lengths[i];
         FAILS(WRONG_LENGTH, thinker_score(rules, legal, legal, lengths[i], &black, &white));
-        FAILS(WRONG_LENGTH, thinker_solver_record_all(solver, &wrong, 1));
+        FAILS(WRONG_LENGTH, thinker_solver_record_all(solver, &wrong, 1, NULL));
         CHECK(last_error().found == lengths[i] && last_error().limit == 4);
     }
     CHECK(black == 77 && white == 77);
@@ -134,7 +134,7 @@ static void bad_codes(void) {
     FAILS(IMPOSSIBLE_FEEDBACK, record(solver, "1235", 257, 2));
     FAILS(IMPOSSIBLE_FEEDBACK, record(solver, "1235", UINT32_MAX, 2));
     ThinkerRow rows[] = {row("1235", 1, 2), row("1233", 1, 2)};
-    FAILS(REPEATED_COLOR, thinker_solver_record_all(solver, rows, 2));
+    FAILS(REPEATED_COLOR, thinker_solver_record_all(solver, rows, 2, NULL));
 }
 
 static void short_buffers(void) {
@@ -176,7 +176,7 @@ static void wrong_sizes(void) {
         info.size = wrong.size = sizes[i];
         FAILS(INVALID_ARGUMENT, thinker_solver_info(solver, &info));
         CHECK(info.row_count == 0 && last_error_has("sizeof(ThinkerSolverInfo)"));
-        FAILS(INVALID_ARGUMENT, thinker_solver_record_all(solver, &wrong, 1));
+        FAILS(INVALID_ARGUMENT, thinker_solver_record_all(solver, &wrong, 1, NULL));
         FAILS(INVALID_ARGUMENT, thinker_solver_rows(solver, &wrong, 1, NULL));
     }
 }

@@ -178,7 +178,7 @@ static void trees_as_strategies(void) {
     for (uint32_t i = 0; i < count; i++) {
         OK(thinker_solver_next_guess(solver, pegs, 4));
         CHECK(memcmp(pegs, rows[i].guess, 4) == 0);
-        OK(thinker_solver_record_all(solver, &rows[i], 1));
+        OK(thinker_solver_record_all(solver, &rows[i], 1, NULL));
     }
     OK(thinker_solver_free(solver));
     OK(thinker_game_free(game));

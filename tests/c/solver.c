@@ -122,10 +122,10 @@ static void one_slip(void) {
     ThinkerSolver *solver = new_solver("thinker", "original");
     ThinkerDiagnosis *diagnosis;
     ThinkerRow last = row("1243", 0, 3);
-    FAILS(WRONG_STATE, thinker_solver_diagnose(solver, &last, 1, &diagnosis));
+    FAILS(WRONG_STATE, thinker_solver_diagnose(solver, &last, 1, NULL, &diagnosis));
     OK(record(solver, "1234", 0, 4));
-    FAILS(CONTRADICTION, thinker_solver_record_all(solver, &last, 1));
-    OK(thinker_solver_diagnose(solver, &last, 1, &diagnosis));
+    FAILS(CONTRADICTION, thinker_solver_record_all(solver, &last, 1, NULL));
+    OK(thinker_solver_diagnose(solver, &last, 1, NULL, &diagnosis));
     CHECK(candidate_count(solver) == 9);
     OK(thinker_solver_free(solver));
 
@@ -153,7 +153,7 @@ static void two_slips(void) {
     ThinkerDiagnosis *diagnosis;
     ThinkerRow rows[] = {row("1234", 4, 0), row("1235", 4, 0), row("1236", 4, 0)};
     uint32_t set[3], count;
-    OK(thinker_solver_diagnose(solver, rows, 3, &diagnosis));
+    OK(thinker_solver_diagnose(solver, rows, 3, NULL, &diagnosis));
     CHECK(diagnosis_info(diagnosis).suspect_count == 0 && diagnosis_info(diagnosis).set_count == 3);
     OK(thinker_diagnosis_set(diagnosis, 0, set, 3, &count));
     CHECK(count == 2 && set[0] == 1 && set[1] == 2);

@@ -74,7 +74,7 @@ static void use_a_solver(void) {
     ThinkerSuspect suspects[2];
     ThinkerCorrection correction;
     INIT(found), INIT(suspects[0]), INIT(correction);
-    OK(thinker_solver_diagnose(solver, &slip, 1, &diagnosis));
+    OK(thinker_solver_diagnose(solver, &slip, 1, NULL, &diagnosis));
     OK(thinker_diagnosis_info(diagnosis, &found));
     OK(thinker_diagnosis_suspects(diagnosis, suspects, 2, NULL));
     OK(thinker_diagnosis_corrections(diagnosis, 1, &correction, 1, NULL));

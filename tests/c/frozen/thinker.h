@@ -925,10 +925,11 @@ int32_t thinker_solver_record(struct ThinkerSolver *solver,
                               uint32_t black,
                               uint32_t white);
 
-/* Adds all these rows or none. Fails as thinker_solver_record does. */
+/* Adds all these rows or none, with a way to cancel. Fails as thinker_solver_record does. */
 int32_t thinker_solver_record_all(struct ThinkerSolver *solver,
                                   const struct ThinkerRow *rows,
-                                  uint32_t row_count);
+                                  uint32_t row_count,
+                                  const struct ThinkerControl *control);
 
 /* Takes back the last row. Fails with WRONG_STATE when there is none. */
 int32_t thinker_solver_undo(struct ThinkerSolver *solver);
@@ -1043,6 +1044,7 @@ int32_t thinker_solver_rate_all(const struct ThinkerSolver *solver,
 int32_t thinker_solver_diagnose(const struct ThinkerSolver *solver,
                                 const struct ThinkerRow *rows,
                                 uint32_t row_count,
+                                const struct ThinkerControl *control,
                                 struct ThinkerDiagnosis **out);
 
 /* Frees a diagnosis. */
