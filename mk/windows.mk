@@ -18,7 +18,7 @@ test-foreign: test-windows
 
 # Most of each build runs on one core, so the two run side by side in folders of their own.
 windows: | $(RUST_SOURCE)
-	@MAKEFLAGS= $(MAKE) --no-print-directory -j2 dll-win32 dll-win64
+	@$(MAKE) --no-print-directory $(if $(findstring jobserver,$(MAKEFLAGS)),,-j2) dll-win32 dll-win64
 
 # The targets for old Windows have no prebuilt standard library, so cargo builds it from source.
 dll-win32 dll-win64: BUILT = target/$*/$(ARCH_$*)-win7-windows-gnu/windows

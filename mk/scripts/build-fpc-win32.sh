@@ -19,9 +19,9 @@ fpc -v0 -l- -O1 -Sg -di386 -Ficompiler -FUcompiler -o"$PWD/ppcross386" \
     "$source/compiler/pp.pas"
 
 cross() {
-    ./ppcross386 -n -v0 -vw- -Twin32 -Sg -FUunits \
+    ./ppcross386 -n -v0 -Twin32 -Sg -FUunits \
         -Fi"$source"/rtl/{inc,i386,win,win/wininc,win32,objpas,objpas/sysutils,objpas/classes} \
-        -Fu"$source"/rtl/{inc,i386,win,win32,objpas} "$@"
+        -Fu"$source"/rtl/{inc,i386,win,win32,objpas} "$@" | sed '/ Warning: /d'
 }
 cross -Us "$source/rtl/win32/system.pp"
 cross "$source/rtl/objpas/objpas.pp"
