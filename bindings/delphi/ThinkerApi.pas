@@ -382,7 +382,7 @@ var
   thinker_solver_record: function(solver: PThinkerSolver; guess: PByte; len: Cardinal;
     black: Cardinal; white: Cardinal): Integer; cdecl;
   thinker_solver_record_all: function(solver: PThinkerSolver; rows: PThinkerRow;
-    row_count: Cardinal): Integer; cdecl;
+    row_count: Cardinal; control: PThinkerControl): Integer; cdecl;
   thinker_solver_undo: function(solver: PThinkerSolver): Integer; cdecl;
   thinker_solver_rows: function(solver: PThinkerSolver; out_: PThinkerRow; capacity: Cardinal;
     needed: PCardinal): Integer; cdecl;
@@ -412,7 +412,7 @@ var
   thinker_solver_rate_all: function(solver: PThinkerSolver; control: PThinkerControl;
     out_: PThinkerRating; capacity: Cardinal; needed: PCardinal): Integer; cdecl;
   thinker_solver_diagnose: function(solver: PThinkerSolver; rows: PThinkerRow; row_count: Cardinal;
-    out_: PPThinkerDiagnosis): Integer; cdecl;
+    control: PThinkerControl; out_: PPThinkerDiagnosis): Integer; cdecl;
   thinker_diagnosis_free: function(diagnosis: PThinkerDiagnosis): Integer; cdecl;
   thinker_diagnosis_info: function(diagnosis: PThinkerDiagnosis;
     out_: PThinkerDiagnosisInfo): Integer; cdecl;

@@ -115,14 +115,16 @@ begin
   Check(thinker_diagnosis_set(Diagnosis, Index, Pointer(Result), Count, nil));
 end;
 
-function Diagnose(Solver: PThinkerSolver; const Rows: TRawRows): TThinkerDiagnosis;
+function Diagnose(Solver: TThinkerSolver; const Rows: TRawRows): TThinkerDiagnosis;
 var
   Made: PThinkerDiagnosis;
   Info: ThinkerDiagnosisInfo;
   Buffer: TBuffer;
+  Call: TLongCall;
   I: Integer;
 begin
-  Check(thinker_solver_diagnose(Solver, Pointer(Rows), Length(Rows), @Made));
+  Check(Finish(Call, thinker_solver_diagnose(Solver.FHandle, Pointer(Rows), Length(Rows),
+    Start(Call, Solver), @Made)));
   try
     Check(thinker_diagnosis_info(Made, Sized(Info, SizeOf(Info))));
     Result.Complete := Info.complete <> 0;
@@ -152,14 +154,16 @@ end;
 procedure TThinkerSolver.RecordRows(const NewRows: array of TThinkerRow);
 var
   Raw: TRawRows;
+  Call: TLongCall;
 begin
   Raw := RawRowsOf(NewRows);
   try
-    Check(thinker_solver_record_all(FHandle, Pointer(Raw), Length(Raw)));
+    Check(Finish(Call,
+      thinker_solver_record_all(FHandle, Pointer(Raw), Length(Raw), Start(Call, Self))));
   except
     on Error: EThinkerContradiction do
     begin
-      Error.Diagnosis := Diagnose(FHandle, Raw);
+      Error.Diagnosis := Diagnose(Self, Raw);
       raise;
     end;
   end;
