@@ -7,5 +7,6 @@ source tests/install/common.sh
 export CARGO_TARGET_DIR=$checkout/target/packaged
 
 cargo package --quiet --locked --allow-dirty
-cargo install --quiet --locked --debug --git "file://$checkout" --root "$scratch"
+# Cargo wants the name, because it also finds the binaries in fuzz/.
+cargo install --quiet --locked --debug --git "file://$checkout" --root "$scratch" thinker
 is_the_command "$scratch/bin/thinker"
