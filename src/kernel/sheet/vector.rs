@@ -54,10 +54,10 @@ fn score<S: Simd>(simd: S, marks: &[Line], picks: &[[u16; 2]], lane: usize) -> [
 pub fn fill<S: Simd>(simd: S, deck: &Deck, secrets: &[Secret], rows: &mut [Line]) {
     for first in (0..deck.lines()).step_by(4) {
         for (&secret, row) in secrets.iter().zip(rows.chunks_mut(deck.stride())) {
-            for line in first..deck.lines().min(first + 4) {
+            for (line, scores) in (first..).zip(&mut row[first..deck.lines().min(first + 4)]) {
                 for lane in (0..LINE).step_by(2 * S::u8s::LEN) {
                     let pair = score(simd, deck.marks(line), deck.picks(secret), lane);
-                    let (low, high) = row[line].0[lane..].split_at_mut(S::u8s::LEN);
+                    let (low, high) = scores.0[lane..].split_at_mut(S::u8s::LEN);
                     pair[0].store_slice(low);
                     pair[1].store_slice(&mut high[..S::u8s::LEN]);
                 }

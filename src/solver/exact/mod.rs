@@ -195,10 +195,10 @@ fn solve_among(
             .and_then(|limit| Instant::now().checked_add(limit)),
         work: options.work_limit,
     };
-    let threads = if limits.work.is_some() {
-        1
-    } else {
-        control.workers()
+    // How threads share the work varies from run to run, and so would what a work limit allows.
+    let threads = match limits.work {
+        Some(_) => 1,
+        None => control.workers(),
     };
     let depth = match options.max_guesses {
         Some(guesses) if guesses as usize <= MAX_DEPTH => guesses as Depth,

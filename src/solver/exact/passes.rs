@@ -11,10 +11,11 @@ use crate::control::Control;
 use crate::error::Result;
 use crate::kernel::sheet::Secret;
 
-/// The more scores a board has, the further off its proof is. It gets narrow passes up to a width
-/// of one for each this many.
+/// The narrow passes go one wider for each this many scores that a board has.
 const SCORES_PER_WIDTH: u64 = 4_000_000;
 const MAX_NARROW: u64 = 1024;
+/// How far they go at least, while the bound is over one guess a secret below the best tree.
+const WEAK_BOUND_WIDTH: Width = 32;
 /// The most openings that get a glance at each of their groups for the lower bound.
 const MAX_OPENINGS: usize = 64;
 /// Up to this many candidates, a proven total is followed by a search for a shorter worst case.
@@ -60,7 +61,12 @@ impl<'t, 'a> Passes<'t, 'a> {
         })?;
         self.best = stopgap.filter(|plan| plan.worst() <= self.depth);
         control.begin(0)?;
-        for width in self.widths() {
+        let mut next = Some(if problem.shortcuts.narrow_passes {
+            1
+        } else {
+            EXACT
+        });
+        while let Some(width) = next {
             self.report(control);
             match problem.objective {
                 _ if self.lower == IMPOSSIBLE => return Ok(()),
@@ -68,6 +74,7 @@ impl<'t, 'a> Passes<'t, 'a> {
                 Objective::Worst => self.lower_the_worst(width, control)?,
             }
             self.searched = true;
+            next = self.wider(width);
         }
         self.lower = self.value().unwrap_or(IMPOSSIBLE);
         self.report(control);
@@ -84,17 +91,21 @@ impl<'t, 'a> Passes<'t, 'a> {
             })
     }
 
-    fn widths(&self) -> impl Iterator<Item = Width> + use<> {
+    /// The width of the pass after one of `width`. The further off the proof seems, the more
+    /// narrow passes come before it: on a large board, or where the bounds are weak.
+    fn wider(&self, width: Width) -> Option<Width> {
         let problem = self.team.problem;
         let scores = problem.size() as u64 * problem.deck.guesses.len() as u64;
-        let widest = match problem.shortcuts.narrow_passes {
-            true => (scores / SCORES_PER_WIDTH).clamp(1, MAX_NARROW) as Width,
-            false => 0,
-        };
-        let widths = std::iter::successors(Some(1), |width| Some(width * 2));
-        widths
-            .take_while(move |&width| width <= widest)
-            .chain([EXACT])
+        let mut widest = (1 + scores / SCORES_PER_WIDTH).min(MAX_NARROW) as Width;
+        let gap = self.value().unwrap_or(0).saturating_sub(self.lower);
+        if gap as usize > problem.size() {
+            widest = widest.max(WEAK_BOUND_WIDTH);
+        }
+        match width {
+            EXACT => None,
+            _ if 2 * width <= widest => Some(2 * width),
+            _ => Some(EXACT),
+        }
     }
 
     /// Improves the branches of the best tree one by one, so that a stop loses little, and then
@@ -213,7 +224,7 @@ fn find(
     } else {
         Pick::Found
     };
-    let plan = team.alone(width, control, |search| search.plan(set, depth, pick))?;
+    let plan = Plan::build(team, set, depth, pick, width, control)?;
     Ok(plan.filter(|plan| team.problem.price(plan.total() as usize) < limit))
 }
 

@@ -1,14 +1,19 @@
 //! Trees as the search builds and compares them.
 
 use super::cost::{Cost, Depth, IMPOSSIBLE, binding, deeper};
-use super::search::Search;
+use super::search::{Search, Width};
 use super::split::Split;
 use super::table::Key;
+use super::team::Team;
 use crate::board::Feedback;
+use crate::control::Control;
 use crate::error::Result;
 use crate::kernel::sheet::{Deck, Guess, Secret};
 use crate::solver::Evaluation;
 use crate::solver::tree::Node;
+
+/// The tree of a smaller set takes less time to build than threads take to start.
+const MIN_DEALT: usize = 200;
 
 /// A tree for one set.
 pub(super) struct Plan {
@@ -20,6 +25,45 @@ pub(super) struct Plan {
 }
 
 impl Plan {
+    /// A tree for `set`, with the branches of a large one built on all threads.
+    pub fn build(
+        team: &Team<'_>,
+        set: &[Secret],
+        depth: Depth,
+        pick: Pick,
+        width: Width,
+        control: &mut Control,
+    ) -> Result<Option<Self>> {
+        if set.len() < MIN_DEALT {
+            return team.alone(width, control, |search| search.plan(set, depth, pick));
+        }
+        let Some(guess) = team.alone(width, control, |search| search.pick(set, depth, pick))?
+        else {
+            return Ok(None);
+        };
+        let split = team.alone(width, control, |search| Ok(search.split(set, guess)))?;
+        let branches = team.deal(split.groups.len(), width, control, |search, index| {
+            search.plan(split.set(index), deeper(depth), pick)
+        })?;
+        Ok(Self::new(guess, set, &split, branches))
+    }
+
+    /// `None` if a branch is missing.
+    fn new(
+        guess: Guess,
+        set: &[Secret],
+        split: &Split,
+        branches: Vec<Option<Self>>,
+    ) -> Option<Self> {
+        let next = split.groups.iter().zip(branches);
+        let next = next.map(|(group, branch)| Some((group.feedback, branch?)));
+        Some(Self {
+            guess,
+            size: set.len() as u16,
+            next: next.collect::<Option<_>>()?,
+        })
+    }
+
     /// Guesses over all secrets.
     pub fn total(&self) -> Cost {
         Cost::from(self.size) + self.next.iter().map(|(_, plan)| plan.total()).sum::<Cost>()
@@ -76,15 +120,9 @@ impl Search<'_, '_, '_> {
             return Ok(None);
         };
         let split = self.split(set, guess);
-        let mut next = Vec::with_capacity(split.groups.len());
-        for (index, group) in split.groups.iter().enumerate() {
-            let Some(plan) = self.plan(split.set(index), deeper(depth), pick)? else {
-                return Ok(None);
-            };
-            next.push((group.feedback, plan));
-        }
-        let size = set.len() as u16;
-        Ok(Some(Plan { guess, size, next }))
+        let branch = |index| self.plan(split.set(index), deeper(depth), pick);
+        let branches = (0..split.groups.len()).map(branch).collect::<Result<_>>()?;
+        Ok(Plan::new(guess, set, &split, branches))
     }
 
     pub fn split(&self, set: &[Secret], guess: Guess) -> Split {

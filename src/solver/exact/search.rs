@@ -188,7 +188,7 @@ impl<'s, 'a, 'c> Search<'s, 'a, 'c> {
     pub fn recall(&self, key: Key<'_>) -> Option<Known> {
         match key.set.len() {
             ..SHARED_SIZE => self.desk.table.get(key),
-            _ => self.team.table().get(key),
+            _ => self.team.table(key).get(key),
         }
     }
 
@@ -197,7 +197,7 @@ impl<'s, 'a, 'c> Search<'s, 'a, 'c> {
         match key.set.len() {
             _ if !self.problem.shortcuts.table => {}
             ..SHARED_SIZE => self.desk.table.learn(key, known),
-            _ => self.team.table().learn(key, known),
+            _ => self.team.table(key).learn(key, known),
         }
     }
 }

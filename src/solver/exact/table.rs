@@ -9,7 +9,7 @@ use crate::error::try_vec;
 use crate::kernel::sheet::{Guess, Secret};
 
 /// A table of less than this grows without asking whether memory is short.
-const SMALL_BYTES: u64 = 1 << 18;
+const SMALL_BYTES: u64 = 1 << 14;
 
 /// Bounds on the cost of one set within one depth.
 #[derive(Clone, Copy, Debug)]

@@ -3,7 +3,8 @@
 //! All threads start at the same set. Those that meet in a large one share its [`Ply`]: each takes
 //! guesses that no other has taken, and when none is left, follows the others into theirs.
 
-use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering::Relaxed};
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
@@ -23,6 +24,11 @@ pub(super) const SHARED_SIZE: usize = 32;
 const SHEET_BYTES: u64 = 6 << 20;
 const SHEET_ROWS: u64 = 400;
 const MAX_PRIVATE_BYTES: u64 = 16 << 20;
+/// The addresses that a thread reserves for its stack and, with glibc, for its own heap. Where
+/// they are short, each of its allocations would take a whole page.
+const THREAD_ADDRESSES: u64 = 68 << 20;
+/// The shared table is in this many parts, so that threads seldom wait for each other.
+const SHARDS: u32 = 32;
 /// Work between two looks at the clock.
 const WORK_BETWEEN_CHECKS: u64 = 1 << 16;
 
@@ -69,6 +75,9 @@ impl Ply {
     }
 }
 
+/// A shared ply, with the set and the depth that it is for.
+type OpenPly = (Vec<Secret>, Depth, Arc<Ply>);
+
 /// When a search must stop.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Limits {
@@ -85,13 +94,17 @@ pub(super) struct Desk<'a> {
     next_check: u64,
 }
 
+/// A part of the shared table, on cache lines of its own.
+#[repr(align(128))]
+struct Shard(Mutex<Table>);
+
 pub(super) struct Team<'a> {
     pub problem: &'a Problem,
     limits: Limits,
     threads: usize,
-    table: Mutex<Table>,
+    tables: Vec<Shard>,
     /// The shared plies that some thread is in.
-    open: Mutex<Vec<(Vec<Secret>, Depth, Arc<Ply>)>>,
+    open: Mutex<Vec<OpenPly>>,
     /// Raised when one thread has the answer, so that the others stop.
     answered: AtomicBool,
     /// Raised when a limit stops the search.
@@ -102,7 +115,10 @@ pub(super) struct Team<'a> {
 impl<'a> Team<'a> {
     /// A team of up to `threads`, which takes up to `bytes` more than [`Problem::least_memory`].
     pub fn new(problem: &'a Problem, limits: Limits, threads: usize, bytes: u64) -> Result<Self> {
-        let threads = (threads as u64).min(1 + bytes / 4 / problem.thread_memory());
+        let mut threads = (threads as u64).min(1 + bytes / 4 / problem.thread_memory());
+        while threads > 1 && !is_available((threads + 1) * THREAD_ADDRESSES) {
+            threads /= 2;
+        }
         let headroom = problem.tree_memory() + threads * problem.thread_memory();
         let share = bytes / 8 / threads;
         let sheet_bytes = (SHEET_ROWS * problem.deck.row_bytes())
@@ -121,6 +137,12 @@ impl<'a> Team<'a> {
                 next_check: 0,
             })
         };
+        let shard = || {
+            Shard(Mutex::new(Table::new(
+                bytes / 2 / u64::from(SHARDS),
+                headroom,
+            )))
+        };
         if !is_available(headroom) {
             return Err(Error::OutOfMemory { bytes: headroom });
         }
@@ -128,7 +150,7 @@ impl<'a> Team<'a> {
             problem,
             limits,
             threads: threads as usize,
-            table: Mutex::new(Table::new(bytes / 2, headroom)),
+            tables: (0..SHARDS).map(|_| shard()).collect(),
             open: Mutex::default(),
             answered: AtomicBool::new(false),
             expired: AtomicBool::new(false),
@@ -143,7 +165,9 @@ impl<'a> Team<'a> {
         control: &mut Control,
         job: impl FnOnce(&mut Search<'_, 'a, '_>) -> Result<T>,
     ) -> Result<T> {
-        let mut desk = lock(&self.desks).pop().ok_or(Error::Cancelled)?;
+        let mut desk = lock(&self.desks)
+            .pop()
+            .expect("there is a desk for each thread");
         let result = job(&mut Search::new(self, &mut desk, width, control));
         lock(&self.desks).push(desk);
         result
@@ -156,10 +180,7 @@ impl<'a> Team<'a> {
         control: &mut Control,
         job: impl Fn(&mut Search<'_, 'a, '_>) -> Result<T> + Sync,
     ) -> Result<T> {
-        if self.threads == 1 {
-            return self.alone(width, control, job);
-        }
-        let answers = control.parallel(|control| {
+        let answers = self.on_each_thread(control, |control| {
             let answer = self.alone(width, control, &job);
             self.answered.fetch_or(answer.is_ok(), Relaxed);
             match answer {
@@ -174,6 +195,43 @@ impl<'a> Team<'a> {
             .flatten()
             .next()
             .ok_or(Error::Cancelled)
+    }
+
+    /// Deals out the jobs numbered below `count` among the threads, and returns their results in
+    /// order.
+    pub fn deal<T: Send>(
+        &self,
+        count: usize,
+        width: Width,
+        control: &mut Control,
+        job: impl Fn(&mut Search<'_, 'a, '_>, usize) -> Result<T> + Sync,
+    ) -> Result<Vec<T>> {
+        let (next, results) = (AtomicUsize::new(0), Mutex::new(BTreeMap::new()));
+        let work = |search: &mut Search<'_, 'a, '_>| loop {
+            let number = next.fetch_add(1, Relaxed);
+            if number >= count {
+                return Ok(());
+            }
+            let result = job(search, number)?;
+            lock(&results).insert(number, result);
+        };
+        self.on_each_thread(control, |control| self.alone(width, control, work))?;
+        Ok(std::mem::take(&mut *lock(&results)).into_values().collect())
+    }
+
+    /// Runs `job` on as many threads as there are desks.
+    fn on_each_thread<T: Send>(
+        &self,
+        control: &mut Control,
+        job: impl Fn(&mut Control) -> Result<T> + Sync,
+    ) -> Result<Vec<T>> {
+        if self.threads == 1 {
+            return Ok(vec![job(control)?]);
+        }
+        let started = AtomicUsize::new(0);
+        let has_desk = || started.fetch_add(1, Relaxed) < self.threads;
+        let results = control.parallel(|control| has_desk().then(|| job(control)).transpose())?;
+        Ok(results.into_iter().flatten().collect())
     }
 
     /// Accounts for work, and fails with [`Error::Cancelled`] once the thread should stop.
@@ -199,9 +257,10 @@ impl<'a> Team<'a> {
         self.expired.load(Relaxed)
     }
 
-    /// The table of the sets of [`SHARED_SIZE`] and more.
-    pub fn table(&self) -> MutexGuard<'_, Table> {
-        lock(&self.table)
+    /// The table for a set of [`SHARED_SIZE`] or more.
+    pub fn table(&self, key: Key<'_>) -> MutexGuard<'_, Table> {
+        // The low bits of the hash find a place within the table.
+        lock(&self.tables[((key.hash >> 26) % SHARDS) as usize].0)
     }
 
     pub fn shares(&self, key: Key<'_>) -> bool {
@@ -212,7 +271,7 @@ impl<'a> Team<'a> {
     /// `own`, which is then open to the others.
     pub fn join(&self, key: Key<'_>, below: Cost, own: Option<Arc<Ply>>) -> Option<Arc<Ply>> {
         let mut open = lock(&self.open);
-        let serves = |(set, depth, ply): &&(Vec<Secret>, Depth, Arc<Ply>)| {
+        let serves = |(set, depth, ply): &&OpenPly| {
             (&set[..], *depth) == (key.set, key.depth) && ply.below >= below
         };
         if let Some((.., ply)) = open.iter().find(serves) {
