@@ -76,7 +76,7 @@ pub enum Error {
     StrategyFails { secret: Code, reason: String },
 }
 
-/// The sort of an [`Error`]: one C status and one Python exception for each.
+/// The sort of an [`Error`], for programs that need no more detail.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ErrorKind {

@@ -5,10 +5,7 @@ use super::control::read_control;
 use super::handle;
 use super::memory::{self, Buffer, Out, Record, padded, records};
 use super::{ThinkerControl, ThinkerSolver};
-use crate::error::check_limit;
 use crate::{Advice, Rating, Ratings};
-
-const MAX_RATED: u64 = 1 << 20;
 
 /// How a guess splits the candidates into groups, one for each feedback. The winning reply
 /// counts as a group.
@@ -213,12 +210,7 @@ pub unsafe extern "C" fn thinker_solver_rate_all(
         let (solver, mut control) = (handle::lease(solver)?, read_control(control)?);
         let len = solver.rules().guess_count();
         // Before the caller makes room for a list that it cannot have.
-        check_limit(
-            "the board is too large to rate every guess",
-            len,
-            MAX_RATED,
-            "guesses",
-        )?;
+        Ratings::check_size(len)?;
         if let Some(out) = Buffer::records(out, capacity, needed, len)? {
             let all = solver.rate_all(&mut control)?;
             out.fill((0..all.guesses.len()).map(|index| ThinkerRating::among(&all, index)));

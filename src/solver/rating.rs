@@ -108,15 +108,19 @@ pub struct Ratings {
 }
 
 impl Ratings {
+    pub(crate) fn check_size(guesses: u64) -> Result<()> {
+        check_limit(
+            "the board is too large to rate every guess",
+            guesses,
+            MAX_RATED,
+            "guesses",
+        )
+    }
+
     pub(super) fn new(position: &Position, control: &mut Control) -> Result<Self> {
         let space = position.rules().guess_space();
         // Within the limit, the position lists all its candidates.
-        check_limit(
-            "the board is too large to rate every guess",
-            space.len(),
-            MAX_RATED,
-            "guesses",
-        )?;
+        Self::check_size(space.len())?;
         let (len, codes) = (space.len() as usize, position.codes(control)?);
         let mut ratings = Self {
             guesses: try_vec(len)?,

@@ -36,6 +36,7 @@ fn the_examples_in_the_docs_are_true() {
     let bin = Path::new(THINKER).parent().unwrap().display();
     let path = format!("{bin}:{}", std::env::var("PATH").unwrap());
     let pages = [
+        include_str!("../../README.md"),
         include_str!("../../docs/cli.md"),
         include_str!("../../docs/assist.md"),
         include_str!("../../docs/formats.md"),

@@ -7,6 +7,5 @@ source tests/install/common.sh
 export CARGO_TARGET_DIR=$checkout/target/packaged
 
 cargo package --quiet --locked --allow-dirty
-# Cargo wants the name, because it also finds the binaries in fuzz/.
-cargo install --quiet --locked --debug --git "file://$checkout" --root "$scratch" thinker
+cargo install --quiet --locked --debug --git "file://$checkout" --root "$scratch"
 is_the_command "$scratch/bin/thinker"
