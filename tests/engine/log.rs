@@ -209,6 +209,8 @@ fn tables_and_titles() {
         "1 1 2 3 4 1 2\n2 1 3 5 6 0 2",
         "1234 1 2\r1356 0 2\r",
         "Game 1/3\n10th of May\nLevel 12\n1234 1 2\n1356 0 2",
+        "Week 3\ngame 1\nTest 2 of May\n1234 1 2\n1356 0 2",
+        "Row 1: 1234 earned 1 black, 2 white.\n1356 got 2 white",
         "whitePegs,blackPegs,theGuess\n2,1,1234\n2,0,1356",
         "Guess (code),Cows (B),Bulls (A)\n1234,2,1\n1356,2,0",
         "```csv\n#guess,white,black\n1234,2,1\n#my note\n1356,2,0 # close\n```",
@@ -266,6 +268,10 @@ fn a_mistyped_first_row_is_never_a_title() {
         ("1234BWW", "B is not a color"),
         ("abcd 2B", "a is not a color"),
         ("abcd 7 9", "a is not a color"),
+        ("abcd 1", "a is not a color"),
+        ("ABCD 0", "A is not a color"),
+        ("rxxy 1 x", "r is not a color"),
+        ("Rxxy 1 x", "R is not a color"),
         ("Version 1.2", "start it with \"# \""),
         ("1237 1 2", "color 7 is outside 1-6"),
         ("1231 1 2", "color 1 appears twice"),
@@ -296,7 +302,11 @@ fn a_mistyped_first_row_is_never_a_title() {
     let names = with_symbols("red,green,blue,yellow,orange,purple");
     assert_refused(&names, "rde green blue yellow 1 2", 1, "rde is not a color");
     assert_refused(&names, "red green blue yellow", 1, "missing");
-    assert_refused(&with_symbols("RGBYOP"), "rgbx one", 1, "x is not a color");
+    assert_refused(&names, "red gren blu yelow 1\n1234 1 2", 1, "gren is not");
+    for line in ["rgbx one", "rxxy 1 x", "rxxy 1", "r x x y 1"] {
+        let log = format!("{line}\nrgby 1 2");
+        assert_refused(&with_symbols("RGBYOP"), &log, 1, "x is not a color");
+    }
 }
 
 #[test]

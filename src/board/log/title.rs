@@ -22,7 +22,26 @@ pub fn resembles_row(notation: &Notation<'_>, line: &str) -> bool {
         || starts_with_code(notation, words)
         || is_count(first.text) && starts_with_code(notation, &words[1..])
         || code_then_digit
-        || !is(words::GAME, &first.text.to_lowercase()) && ends_in_feedback(notation, words)
+        || !is(words::GAME, &first.text.to_lowercase())
+            && (ends_in_feedback(notation, words) || has_shape_of_row(notation, words))
+}
+
+/// Whether a count of pegs follows what stands in for a guess, however badly both are typed.
+fn has_shape_of_row(notation: &Notation<'_>, words: &[Word<'_>]) -> bool {
+    let (pegs, first) = (notation.rules.pegs(), words[0].text);
+    let is_count_at = |at: usize| {
+        let count = words.get(at).and_then(|word| word.text.parse().ok());
+        count.is_some_and(|count: usize| count <= pegs)
+    };
+    let is_symbol = |text: &str| !is_number(text) && notation.is_color(text);
+    // "Week 3" is a title, but "Rxxy 1 x" is not.
+    let is_heading = first.starts_with(char::is_uppercase)
+        && first.ends_with(char::is_lowercase)
+        && !matches!(words, [_, _, last] if last.text.chars().count() == 1);
+    let joined = first.chars().count() == pegs && !is_heading
+        || first.chars().all(|c| is_symbol(c.encode_utf8(&mut [0; 4])));
+    let spaced = words.iter().take(pegs).any(|word| is_symbol(word.text));
+    joined && is_count_at(1) || spaced && is_count_at(pegs)
 }
 
 pub fn is_count(word: &str) -> bool {

@@ -15,7 +15,7 @@ const MAKES_WHITE: &str = "a а ч черн* чёрн*";
 pub const FEEDBACK: &str =
     "feedback score result reply response answer clue hint ответ результат оценка счет счёт";
 /// Words that add nothing to feedback or to the name of a column.
-pub const FILLER: &str = "and of peg pegs pin pins key keys count и фиш* колыш*";
+pub const FILLER: &str = "and of earned got peg pegs pin pins key keys count и фиш* колыш*";
 
 pub const WIN: &str = "win won solved победа угадал*";
 
