@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::args::{RulesArgs, Threads};
 use super::console::Console;
 use super::failure::Failure;
-use super::interrupt::Deferred;
+use super::interrupt::{self, Deferred};
 use super::language::{Language, tr};
 use super::report::{caveats, evaluation_json, evaluation_text, table};
 use super::{files, words};
@@ -225,7 +225,7 @@ pub struct SolveArgs {
     #[command(flatten)]
     threads: Threads,
 
-    /// Write the strategy to this file
+    /// Write the strategy to this file, or print only it for -
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
 }
@@ -253,18 +253,20 @@ pub fn solve(args: &SolveArgs, rules: &RulesArgs, console: &Console) -> Result<(
     if let Some(path) = &args.from {
         options.rows = files::read(path, MAX_LOG_BYTES, |bytes| read_log(&rules, bytes))?;
     }
-    if let Some(path) = &args.output {
+    let file = args.output.as_ref().filter(|path| !files::is_stream(path));
+    if let Some(path) = file {
         files::check_writable(path)?;
+        interrupt::include_hangup();
     }
     // An impatient second Ctrl-C must not lose what the first one keeps.
     let _deferred = Deferred::begin();
     let solution = console.watch(args.threads, |c| crate::solve(&rules, &options, c))?;
     // Neither a closed pipe nor a full disk may cost the other half of a long search's result.
-    let written = args
-        .output
-        .as_ref()
-        .map(|path| files::write(path, &solution.tree.save()));
-    let printed = print_solution(console, &solution, options.objective);
+    let written = file.map(|path| files::write(path, &solution.tree.save()));
+    let printed = match args.output.as_deref().is_some_and(files::is_stream) {
+        true => console.write(&solution.tree.save()),
+        false => print_solution(console, &solution, options.objective),
+    };
     written.transpose().and(printed)
 }
 
@@ -344,7 +346,8 @@ pub fn verify(args: &VerifyArgs, rules: &RulesArgs, console: &Console) -> Result
         Export::Dot => tree.to_dot(),
         Export::Text => tree.to_text(),
     });
-    match (export, &args.output) {
+    let file = args.output.as_ref().filter(|path| !files::is_stream(path));
+    match (export, file) {
         (Some(export), Some(path)) => files::write(path, export.as_bytes())?,
         (Some(export), None) if console.json => {
             let mut object = evaluation_json(&evaluation);

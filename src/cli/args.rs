@@ -8,7 +8,7 @@ use clap_complete::Shell;
 
 use super::language::Language;
 use super::{analysis, assist, play, puzzle};
-use crate::{MAX_THREADS, Result, Rules, Setup, Strategy};
+use crate::{Error, MAX_THREADS, Result, Rules, Setup, Strategy};
 
 /// Play and solve Thinker, Mastermind and Bulls and Cows
 ///
@@ -94,7 +94,7 @@ pub struct RulesArgs {
     #[arg(long, global = true)]
     repeat_guesses: bool,
 
-    /// Forbid codes that start with 0
+    /// Forbid codes that start with 0, in Bulls and Cows
     #[arg(long, global = true)]
     no_leading_zero: bool,
 
@@ -134,6 +134,15 @@ impl RulesArgs {
         }
         setup.pegs = self.pegs.unwrap_or(setup.pegs);
         setup.colors = self.colors.unwrap_or(setup.colors);
+        // The parser misses this conflict when the command's name stands between the two.
+        if self.repeats && self.no_repeats {
+            let conflict = "--repeats cannot be used with --no-repeats";
+            return Err(Error::InvalidArgument(conflict.into()));
+        }
+        if self.no_leading_zero && setup.first_color != 0 {
+            let cause = "--no-leading-zero needs colors that start at 0: add --game bulls-and-cows";
+            return Err(Error::InvalidArgument(cause.into()));
+        }
         if self.repeats || self.no_repeats {
             (setup.repeats, setup.repeat_guesses) = (self.repeats, self.repeats);
         }

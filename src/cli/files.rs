@@ -11,38 +11,68 @@ use super::interrupt::Deferred;
 use crate::error::check_limit;
 use crate::{Control, MAX_TREE_BYTES, Result, Strategy, Tree};
 
+/// Enough of a file to tell its kind.
+const HEAD_BYTES: u64 = 4096;
+
+/// Whether `path` is `-`, which stands for the standard input or output.
+pub fn is_stream(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
 /// Reads a file, or the standard input for `-`, and hands it to `parse`. Failures name the file.
 pub fn read<T>(
     path: &Path,
     limit: usize,
     parse: impl FnOnce(&[u8]) -> Result<T>,
 ) -> Result<T, Failure> {
-    let bytes = read_bytes(path, limit as u64).map_err(Failure::in_file(path))?;
+    read_by_kind(path, |_| limit, parse)
+}
+
+/// As [`read`], with a limit that depends on how the file starts.
+pub fn read_by_kind<T>(
+    path: &Path,
+    limit: impl FnOnce(&[u8]) -> usize,
+    parse: impl FnOnce(&[u8]) -> Result<T>,
+) -> Result<T, Failure> {
+    let bytes = read_bytes(path, limit).map_err(Failure::in_file(path))?;
     parse(&bytes).map_err(Failure::in_file(path))
 }
 
-fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, Failure> {
-    let source: Box<dyn Read> = if path == Path::new("-") {
-        Box::new(io::stdin().lock())
+fn read_bytes(path: &Path, limit: impl FnOnce(&[u8]) -> usize) -> Result<Vec<u8>, Failure> {
+    let (source, known_size): (Box<dyn Read>, u64) = if is_stream(path) {
+        (Box::new(io::stdin().lock()), 0)
     } else {
         let file = File::open(path)?;
-        check_limit(
-            "the file is too large",
-            file.metadata()?.len(),
-            limit,
-            "bytes",
-        )?;
-        Box::new(file)
+        let size = file.metadata()?.len();
+        (Box::new(file), size)
     };
+    let mut source = source.take(HEAD_BYTES);
     let mut bytes = Vec::new();
-    let size = source.take(limit + 1).read_to_end(&mut bytes)?;
-    check_limit(
-        "the input is too large",
-        size as u64,
-        limit,
-        "bytes or more",
-    )?;
+    let head = source.read_to_end(&mut bytes)? as u64;
+    let limit = limit(&bytes) as u64;
+    check_limit("the file is too large", known_size, limit, "bytes")?;
+    // A terminal reports the end of its input only once.
+    if head == HEAD_BYTES {
+        source.set_limit((limit + 1).saturating_sub(head));
+        source.read_to_end(&mut bytes)?;
+    }
+    let size = bytes.len() as u64;
+    check_limit("the input is too large", size, limit, "bytes or more")?;
     Ok(bytes)
+}
+
+/// A name typed in a dialog. The standard input is the keyboard there, so `-` is a plain file.
+pub fn literal(path: &Path) -> &Path {
+    match is_stream(path) {
+        true => Path::new("./-"),
+        false => path,
+    }
+}
+
+/// Whether writing to `path` would destroy something that `parse` does not recognize.
+pub fn holds_other<T>(path: &Path, limit: usize, parse: impl FnOnce(&[u8]) -> Result<T>) -> bool {
+    fs::metadata(path).is_ok_and(|found| found.is_file() && found.len() > 0)
+        && read(literal(path), limit, parse).is_err()
 }
 
 /// A strategy by its name, or from a file. A tree is checked first, so that it cannot fail later.

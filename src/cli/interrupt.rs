@@ -15,16 +15,34 @@ struct Flags {
     noticed: AtomicBool,
 }
 
+impl Flags {
+    fn catch(&self, signal: c_int) {
+        // If the system refuses a handler, the signal simply stays fatal.
+        let _ = flag::register_conditional_default(signal, self.fatal.clone())
+            .and_then(|_| flag::register_usize(signal, self.pending.clone(), signal as usize));
+    }
+}
+
 static FLAGS: LazyLock<Flags> = LazyLock::new(|| {
     let flags = Flags::default();
     flags.fatal.store(true, SeqCst);
-    for signal in [SIGINT, SIGTERM] {
-        // If the system refuses a handler, the signal simply stays fatal.
-        let _ = flag::register_conditional_default(signal, flags.fatal.clone())
-            .and_then(|_| flag::register_usize(signal, flags.pending.clone(), signal as usize));
-    }
+    flags.catch(SIGINT);
+    flags.catch(SIGTERM);
     flags
 });
+
+/// Makes the closing of the terminal an interrupt too, for work whose result goes to a file.
+pub fn include_hangup() {
+    #[cfg(unix)]
+    {
+        use std::io::{IsTerminal, stderr, stdout};
+
+        // Under `nohup` neither stream is a terminal, and the signal must stay ignored.
+        if stdout().is_terminal() || stderr().is_terminal() {
+            FLAGS.catch(signal_hook::consts::SIGHUP);
+        }
+    }
+}
 
 /// While this lives, an interrupt waits for its holder to act on it. One that nobody asked about
 /// takes effect when the outermost of these is dropped.

@@ -280,3 +280,20 @@ fn writing_keeps_links_and_permissions() {
         .mode();
     assert_eq!(mode & 0o777, 0o640);
 }
+
+#[test]
+fn no_rules_flag_is_dropped_in_silence() {
+    thinker("--repeats score 1122 1234 --no-repeats").fails(2, "cannot be used with");
+    thinker("--no-repeats score 1122 1234 --repeats").fails(2, "cannot be used with");
+    thinker("evaluate --colors 10 --no-leading-zero").fails(2, "--game bulls-and-cows");
+}
+
+#[test]
+fn a_dash_is_the_standard_output() {
+    let folder = Folder::new();
+    let tree = folder.run("solve --pegs 2 --output -", "").out;
+    assert_eq!(folder.run("verify - --json", &tree).json()["total"], 103);
+    let export = folder.run("verify - --export dot --output -", &tree);
+    export.says(&["digraph"]);
+    assert!(folder.names().is_empty());
+}

@@ -253,3 +253,29 @@ fn a_saved_game_is_reviewed_seat_by_seat() {
     run("review - --pegs 3", &save).fails(2, "its own rules");
     run("review -", &save[..100]).fails(2, "cut short");
 }
+
+#[test]
+fn saving_replaces_a_log_and_nothing_else() {
+    let folder = Folder::new();
+    folder.write("notes.txt", "Buy milk\n");
+    folder.write("old game.txt", GAME);
+    let typed = "1234 1 1\nsave notes.txt\nsave \"old game.txt\"\nsave -\nsave -\nотмена\n";
+    folder.run("assist -i", typed).says(&[
+        "notes.txt holds something other than a log",
+        "Saved to old game.txt.",
+        "Saved to -.",
+        "Saved to -.",
+        "360 codes fit.",
+    ]);
+    assert_eq!(folder.read("notes.txt"), "Buy milk\n");
+    assert_eq!(folder.read("old game.txt"), "1234  1 black, 1 white\n");
+}
+
+#[test]
+fn review_reads_a_log_only_up_to_the_limit_for_logs() {
+    let padding = " ".repeat(2 << 20);
+    run("review -", &format!("{GAME}{padding}")).fails(2, "1048577 bytes or more");
+    let game = Game::solo(&Rules::default(), Player::Person, 1).unwrap();
+    let save = String::from_utf8(game.save()).unwrap();
+    run("review -", &format!("\u{feff}\n{save}{padding}")).says(&["No guesses"]);
+}

@@ -189,3 +189,9 @@ fn the_board_plays_on_a_terminal_and_always_restores_it() {
         .output();
     Run::from(output.unwrap()).says(&["all restored"]);
 }
+
+#[test]
+fn saving_to_a_dash_leaves_the_typed_lines_alone() {
+    let run = Folder::new().run("--solo --seed 1", "save -\nsave -\nopen -\n1234\n");
+    run.says(&["Saved to -.", "Saved to -.", "row 1: 1234"]);
+}

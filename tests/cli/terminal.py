@@ -98,6 +98,15 @@ def interrupt_a_search() -> None:
     assert terminal.process.wait(PATIENCE_SECONDS) == 130
 
 
+def close_the_terminal_during_a_search() -> None:
+    terminal = Terminal("solve --game super-mastermind --threads 1 --output closed.json")
+    terminal.expect("Ctrl-C keeps the best")
+    os.close(terminal.keyboard)
+    terminal.process.send_signal(signal.SIGHUP)
+    terminal.process.wait(PATIENCE_SECONDS)
+    subprocess.run([sys.argv[1], "verify", "closed.json"], check=True)
+
+
 def interrupt_many_short_calls() -> None:
     for _ in range(10):
         command = [sys.argv[1], "puzzle", "--count", "1000000000"]
@@ -112,5 +121,6 @@ leave_and_resume()
 signals()
 interrupt_a_long_move()
 interrupt_a_search()
+close_the_terminal_during_a_search()
 interrupt_many_short_calls()
 print("all restored")

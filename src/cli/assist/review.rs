@@ -13,7 +13,9 @@ use crate::cli::failure::Failure;
 use crate::cli::language::tr;
 use crate::cli::{files, words};
 use crate::encoding::decode_unicode;
-use crate::{Error, Game, MAX_SAVE_BYTES, Player, Result, Row, RowReview, Rules, read_log};
+use crate::{
+    Error, Game, MAX_LOG_BYTES, MAX_SAVE_BYTES, Player, Result, Row, RowReview, Rules, read_log,
+};
 
 #[derive(Args)]
 pub struct ReviewArgs {
@@ -30,6 +32,15 @@ enum Source {
 }
 
 impl Source {
+    /// Only what starts as JSON may be as large as a saved game.
+    fn limit(head: &[u8]) -> usize {
+        // Byte-order marks and the high bytes of UTF-16 are not graphic.
+        match head.iter().find(|byte| byte.is_ascii_graphic()) {
+            Some(b'{') => MAX_SAVE_BYTES,
+            _ => MAX_LOG_BYTES,
+        }
+    }
+
     /// A saved game is one JSON object. A log may start with one too, but then it is a row.
     fn read(rules: &Rules, bytes: &[u8]) -> Result<Self> {
         let text = decode_unicode(bytes).unwrap_or_default();
@@ -44,7 +55,7 @@ impl Source {
 
 pub fn review(args: &ReviewArgs, flags: &RulesArgs, console: &Console) -> Result<(), Failure> {
     let rules = flags.rules()?;
-    match files::read(&args.file, MAX_SAVE_BYTES, |bytes| {
+    match files::read_by_kind(&args.file, Source::limit, |bytes| {
         Source::read(&rules, bytes)
     })? {
         Source::Log(rows) => review_sheet(&Sheet::new(rules, &rows), args.threads, console),

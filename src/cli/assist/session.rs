@@ -11,7 +11,7 @@ use crate::cli::console::Console;
 use crate::cli::failure::Failure;
 use crate::cli::language::{Language, tr};
 use crate::cli::{files, words};
-use crate::{Code, Control, ErrorKind, Row, Solver};
+use crate::{Code, Control, ErrorKind, MAX_LOG_BYTES, Row, Solver, read_log};
 
 const MAX_LISTED: usize = 1000;
 
@@ -38,7 +38,7 @@ impl Command {
             "edit" | "исправить" => Self::Edit,
             "drop" | "удалить" => Self::Drop,
             "ignore" | "пропустить" => Self::Ignore,
-            "undo" | "отменить" => Self::Undo,
+            "undo" | "отменить" | "отмена" => Self::Undo,
             "rows" | "ряды" => Self::Rows,
             "list" | "коды" => Self::List,
             "review" | "разбор" => Self::Review,
@@ -357,9 +357,18 @@ impl Session<'_> {
                 "после «сохранить» нужно имя файла",
             ));
         }
-        let path = Path::new(name);
-        files::write(path, self.sheet.to_log().as_bytes())?;
-        let path = words::path(path);
+        let file = Path::new(name.trim_matches('"'));
+        let path = words::path(file);
+        if files::holds_other(file, MAX_LOG_BYTES, |bytes| {
+            read_log(&self.sheet.rules, bytes)
+        }) {
+            return Err(Failure::Usage(tr!(
+                self.language,
+                "{path} holds something other than a log for these rules",
+                "в файле {path} не запись игры по этим правилам, а что-то другое"
+            )));
+        }
+        files::write(file, self.sheet.to_log().as_bytes())?;
         self.say(tr!(
             self.language,
             "Saved to {path}.",

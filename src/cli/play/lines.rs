@@ -38,7 +38,7 @@ impl Command {
         let command = match word.to_lowercase().as_str() {
             "board" | "доска" => Self::Board,
             "help" | "?" | "помощь" => Self::Help,
-            "hint" | "подсказка" => Self::Hint,
+            "hint" | "подсказка" | "совет" => Self::Hint,
             "new" | "заново" => Self::New,
             "open" | "открыть" => Self::Open,
             "quit" | "exit" | "q" | "выход" => Self::Quit,
@@ -46,7 +46,7 @@ impl Command {
             "resign" | "сдаться" => Self::Resign,
             "review" | "разбор" => Self::Review,
             "save" | "сохранить" => Self::Save,
-            "undo" | "отмена" => Self::Undo,
+            "undo" | "отмена" | "отменить" => Self::Undo,
             _ => return None,
         };
         let file = file.trim().trim_matches('"');

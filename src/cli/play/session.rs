@@ -123,8 +123,7 @@ impl Session {
 
     pub fn save(&mut self, path: &Path) -> Result<String, Failure> {
         let name = words::path(path);
-        let occupied = fs::metadata(path).is_ok_and(|found| found.is_file() && found.len() > 0);
-        if occupied && files::read(path, MAX_SAVE_BYTES, Game::load).is_err() {
+        if files::holds_other(path, MAX_SAVE_BYTES, Game::load) {
             return Err(Failure::Usage(tr!(
                 self.language,
                 "not saved: {name} holds something other than a game",
@@ -141,12 +140,7 @@ impl Session {
     }
 
     pub fn open(&mut self, path: &Path) -> Result<(), Failure> {
-        // The standard input is the player's keyboard, so `-` is a file like any other here.
-        let source = match path == Path::new("-") {
-            true => Path::new("./-"),
-            false => path,
-        };
-        self.game = files::read(source, MAX_SAVE_BYTES, Game::load)?;
+        self.game = files::read(files::literal(path), MAX_SAVE_BYTES, Game::load)?;
         (self.file, self.kept) = (path.into(), None);
         Ok(())
     }
