@@ -297,3 +297,19 @@ fn a_dash_is_the_standard_output() {
     export.says(&["digraph"]);
     assert!(folder.names().is_empty());
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_tight_cap_on_memory_keeps_to_one_thread() {
+    let folder = Folder::new();
+    let script = r#"ulimit -v 100000; exec "$0" evaluate --strategy knuth --game super-mastermind"#;
+    let mut shell = folder.command("sh");
+    shell.args(["-c", script, THINKER]).stdout(Stdio::null());
+    let mut child = shell.spawn().unwrap();
+    let (tasks, mut most) = (format!("/proc/{}/task", child.id()), 0);
+    while child.try_wait().unwrap().is_none() {
+        most = most.max(std::fs::read_dir(&tasks).unwrap().count());
+        std::thread::sleep(std::time::Duration::from_millis(2));
+    }
+    assert_eq!((child.wait().unwrap().code(), most), (Some(0), 1));
+}
