@@ -133,7 +133,9 @@ impl<'a> Chooser<'a> {
                 {
                     return Ok(None);
                 }
-                symmetry.for_each_guess(&mut |guess| self.offer(&mut contest, guess, control))?;
+                symmetry.for_each_guess(control, &mut |guess, control| {
+                    self.offer(&mut contest, guess, control)
+                })?;
                 self.flush(&mut contest, control)?;
             }
         }
@@ -152,15 +154,18 @@ impl<'a> Chooser<'a> {
         let palette = Palette::new(self.space, position.rows(), all_colors(&self.space));
         let mut contest = Contest::new(self.kernel, rule.measure, self.space.pegs, 0);
         self.batch.clear();
-        Symmetry::new(palette, position.rows()).for_each_guess(&mut |guess| {
-            if self.batch.len() == BATCH {
-                self.judge_streaming(&mut contest, position, control)?;
-            }
-            if !rule.candidates_only || position.contains(guess) {
-                self.batch.push(guess);
-            }
-            control.spend(32).map(|()| true)
-        })?;
+        Symmetry::new(palette, position.rows()).for_each_guess(
+            control,
+            &mut |guess, control| {
+                if self.batch.len() == BATCH {
+                    self.judge_streaming(&mut contest, position, control)?;
+                }
+                if !rule.candidates_only || position.contains(guess) {
+                    self.batch.push(guess);
+                }
+                Ok(true)
+            },
+        )?;
         self.judge_streaming(&mut contest, position, control)?;
         Ok(contest.leader())
     }

@@ -3,12 +3,16 @@
 //! The tests here only ever drop a guess when a lexicographically lower one is just as good. The
 //! first of each class survives, and ties fall as they would without symmetry.
 
+use std::cmp::Ordering;
+
 use crate::board::{Code, MAX_COLORS, MAX_PEGS, Row, Space};
 use crate::control::Control;
 use crate::error::Result;
 
 /// Any subset of the symmetries is sound, and more than this cost more than they save.
 const MAX_RELABELINGS: usize = 127;
+/// Work to try each color in one place of a guess.
+const PLACE_WORK: u64 = 128;
 /// Stands for any color that no candidate has.
 const DEAD: u8 = u8::MAX;
 
@@ -35,6 +39,18 @@ pub(crate) fn all_colors(space: &Space) -> Colors {
 
 fn lowest(colors: Colors) -> Colors {
     colors & colors.wrapping_neg()
+}
+
+/// The relabelings that may turn a guess into a lower one, with a bit for each.
+type Rivals = u128;
+
+#[inline]
+fn each_rival(mut rivals: Rivals) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let rival = (rivals != 0).then(|| rivals.trailing_zeros() as usize)?;
+        rivals &= rivals - 1;
+        Some(rival)
+    })
 }
 
 /// A permutation of the places together with one of the colors.
@@ -128,6 +144,8 @@ pub(crate) struct Symmetry {
     palette: Palette,
     /// For each place, the nearest earlier one that every row treats the same.
     twins: [Option<u8>; MAX_PEGS],
+    /// How many places come before the first that has a twin.
+    single_places: usize,
     /// Further relabelings that leave every row as it is.
     relabelings: Vec<Relabeling>,
 }
@@ -164,6 +182,9 @@ impl Symmetry {
                     .rposition(|other| other == column)
                     .map(|twin| twin as u8)
             }),
+            single_places: (0..space.pegs)
+                .take_while(|&place| !columns[place + 1..].contains(&columns[place]))
+                .count(),
             relabelings: Vec::new(),
         };
         symmetry.find_relabelings(&columns, 0, Relabeling::identity(), [0; 3]);
@@ -251,16 +272,21 @@ impl Symmetry {
             return Ok(self.palette.space.len() <= limit);
         }
         let mut count = 0;
-        self.for_each_guess(&mut |_| {
+        self.for_each_guess(control, &mut |_, _| {
             count += 1;
-            control.spend(32).map(|()| count <= limit)
+            Ok(count <= limit)
         })
     }
 
     /// Visits, in lexicographic order, the first guess of each class and few others. Stops early
     /// when `visit` returns false, and then returns false too.
-    pub fn for_each_guess(&self, visit: &mut impl FnMut(Code) -> Result<bool>) -> Result<bool> {
-        self.extend(Code::from_fn(self.palette.space.pegs, |_| 0), 0, 0, visit)
+    pub fn for_each_guess(
+        &self,
+        control: &mut Control,
+        visit: &mut impl FnMut(Code, &mut Control) -> Result<bool>,
+    ) -> Result<bool> {
+        let blank = Code::from_fn(self.palette.space.pegs, |_| 0);
+        self.extend(blank, 0, 0, self.all_rivals(), control, visit)
     }
 
     fn extend(
@@ -268,16 +294,22 @@ impl Symmetry {
         mut guess: Code,
         place: usize,
         used: Colors,
-        visit: &mut impl FnMut(Code) -> Result<bool>,
+        rivals: Rivals,
+        control: &mut Control,
+        visit: &mut impl FnMut(Code, &mut Control) -> Result<bool>,
     ) -> Result<bool> {
+        // Many guesses in a row may have lower images, so `visit` alone would miss a cancel.
+        control.spend(PLACE_WORK)?;
         let space = &self.palette.space;
         let floor = self.twins[place].map_or(space.lowest(place), |twin| guess[usize::from(twin)]);
         for color in each_color(self.palette.choices(used) >> floor << floor) {
             guess.pegs_mut()[place] = color;
-            let go_on = if place + 1 < space.pegs {
-                self.extend(guess, place + 1, used | 1 << color, visit)?
+            let go_on = if place + 1 == space.pegs {
+                self.has_lower_image(guess, rivals) || visit(guess, control)?
+            } else if let Some(rivals) = self.undecided(&guess[..=place], rivals) {
+                self.extend(guess, place + 1, used | 1 << color, rivals, control, visit)?
             } else {
-                self.has_lower_image(guess) || visit(guess)?
+                true
             };
             if !go_on {
                 return Ok(false);
@@ -286,11 +318,42 @@ impl Symmetry {
         Ok(true)
     }
 
+    fn all_rivals(&self) -> Rivals {
+        (1 << self.relabelings.len()) - 1
+    }
+
     #[inline]
-    fn has_lower_image(&self, guess: Code) -> bool {
-        self.relabelings
-            .iter()
-            .any(|relabeling| self.tidy(relabeling.apply(guess)) < guess)
+    fn has_lower_image(&self, guess: Code, rivals: Rivals) -> bool {
+        each_rival(rivals).any(|rival| self.tidy(self.relabelings[rival].apply(guess)) < guess)
+    }
+
+    /// The rivals that may yet lower a guess that starts with `prefix`. `None` if one lowers all.
+    #[inline]
+    fn undecided(&self, prefix: &[u8], mut rivals: Rivals) -> Option<Rivals> {
+        for rival in each_rival(rivals) {
+            match self.compare_image(&self.relabelings[rival], prefix) {
+                Ordering::Less => return None,
+                Ordering::Equal => {}
+                Ordering::Greater => rivals &= !(1 << rival),
+            }
+        }
+        Some(rivals)
+    }
+
+    /// How the [tidy](Self::tidy) image of a guess compares with it, as far as `prefix` tells.
+    #[inline]
+    fn compare_image(&self, relabeling: &Relabeling, prefix: &[u8]) -> Ordering {
+        let mut rename = self.renamer();
+        for (&peg, &source) in prefix.iter().zip(&relabeling.places[..self.single_places]) {
+            let Some(&color) = prefix.get(usize::from(source)) else {
+                break;
+            };
+            let image = rename(relabeling.colors[usize::from(color)]);
+            if image != peg {
+                return image.cmp(&peg);
+            }
+        }
+        Ordering::Equal
     }
 
     /// An equivalent guess, usually lower: twins sorted, and unused colors entering in order.
@@ -304,16 +367,76 @@ impl Symmetry {
                 place = twin;
             }
         }
-        let mut names = [None; MAX_COLORS + 1];
-        let mut unused = each_color(self.palette.unused);
-        for peg in pegs
-            .iter_mut()
-            .filter(|peg| self.palette.unused >> **peg & 1 == 1)
-        {
-            let name = &mut names[usize::from(*peg)];
-            *name = name.or_else(|| unused.next());
-            *peg = name.unwrap_or(*peg);
-        }
+        let mut rename = self.renamer();
+        pegs.iter_mut().for_each(|peg| *peg = rename(*peg));
         guess
+    }
+
+    /// Given pegs from left to right, makes the unused colors among them enter in order.
+    #[inline]
+    fn renamer(&self) -> impl FnMut(u8) -> u8 {
+        let unused = self.palette.unused;
+        let (mut names, mut free) = ([None; MAX_COLORS + 1], each_color(unused));
+        move |peg| {
+            if unused >> peg & 1 == 0 {
+                return peg;
+            }
+            let name = &mut names[usize::from(peg)];
+            *name = name.or_else(|| free.next());
+            name.unwrap_or(peg)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::ops::ControlFlow;
+
+    use super::*;
+    use crate::rng::{Rng, Stream};
+    use crate::{Error, Rules, Setup};
+
+    #[test]
+    fn a_cancel_needs_no_help_from_the_visitor() {
+        let space = Rules::default().guess_space();
+        let symmetry = Symmetry::new(Palette::new(space, &[], all_colors(&space)), &[]);
+        let control = &mut Control::new().on_progress(|_| ControlFlow::Break(()));
+        let visited = symmetry.for_each_guess(control, &mut |_, _| Ok(true));
+        assert_eq!(visited, Err(Error::Cancelled));
+    }
+
+    #[test]
+    fn deciding_by_prefixes_keeps_the_same_guesses() {
+        let mut rng = Rng::new(1, Stream::Trial, 0);
+        let mut with_relabelings = 0;
+        for case in 0..120 {
+            let mut setup = Setup::new(3 + case % 3, 5 + case / 3 % 2, case / 6 % 2 == 0);
+            (setup.first_color, setup.leading_zero) = (0, case % 5 != 0);
+            let rules = Rules::try_from(setup).unwrap();
+            let (space, secret) = (rules.guess_space(), rules.random_secret(&mut rng));
+            let rows: Vec<_> = (0..=rng.below(2))
+                .map(|_| Row::scored(secret, space.draw(&mut rng)))
+                .collect();
+            let live = all_colors(&space) & !(rng.below(2) as Colors * 0b110);
+            let symmetry = Symmetry::new(Palette::new(space, &rows, live), &rows);
+            let guesses = |symmetry: &Symmetry| {
+                let mut all = Vec::new();
+                let mut note = |guess, _: &mut Control| {
+                    all.push(guess);
+                    Ok(true)
+                };
+                symmetry
+                    .for_each_guess(&mut Control::new(), &mut note)
+                    .unwrap();
+                all
+            };
+            let whole_guesses_only = Symmetry {
+                single_places: 0,
+                ..symmetry.clone()
+            };
+            assert_eq!(guesses(&symmetry), guesses(&whole_guesses_only), "{rows:?}");
+            with_relabelings += usize::from(!symmetry.relabelings.is_empty());
+        }
+        assert!(with_relabelings > 30);
     }
 }
