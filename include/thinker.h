@@ -336,7 +336,7 @@ typedef struct ThinkerRating {
 } ThinkerRating;
 
 /* The verdict on one row. */
-typedef struct ThinkerReview {
+typedef struct ThinkerRowReview {
     uint32_t size;
     /* Pegs in `best`. */
     uint32_t len;
@@ -362,7 +362,7 @@ typedef struct ThinkerReview {
     /* 0 if an exact search would have been slow, so that `best` and `guesses_lost` are estimates. */
     uint32_t exact;
     uint32_t reserved;
-} ThinkerReview;
+} ThinkerRowReview;
 
 /* Where a solver stands. */
 typedef struct ThinkerSolverInfo {
@@ -797,7 +797,10 @@ int32_t thinker_game_target(const struct ThinkerGame *game,
                             uint8_t *out,
                             uint32_t len);
 
-/* Asks for exact computer moves and hints whatever they cost, as thinker_solver_set_exact does. */
+/*
+ Asks for exact computer moves and hints whatever they cost, as thinker_solver_set_exact does.
+ A hint is a move of "optimal".
+ */
 int32_t thinker_game_set_exact(struct ThinkerGame *game, uint32_t exact);
 
 /*
@@ -867,7 +870,7 @@ int32_t thinker_game_solver(const struct ThinkerGame *game,
 int32_t thinker_game_review(const struct ThinkerGame *game,
                             uint32_t seat,
                             const struct ThinkerControl *control,
-                            struct ThinkerReview *out,
+                            struct ThinkerRowReview *out,
                             uint32_t capacity,
                             uint32_t *needed);
 
@@ -911,7 +914,8 @@ int32_t thinker_solver_strategy(const struct ThinkerSolver *solver,
 
 /*
  Asks for exact moves and ratings whatever the cost. Without this, a move that would take more
- than a fraction of a second is the best that a fixed amount of work finds, and says so.
+ than a fraction of a second is the best that a fixed amount of work finds, and says so. With
+ it, "optimal" and "hard" fail with TOO_LARGE in a position that thinker_solve would refuse.
  */
 int32_t thinker_solver_set_exact(struct ThinkerSolver *solver, uint32_t exact);
 
@@ -1086,7 +1090,7 @@ int32_t thinker_review(const struct ThinkerRules *rules,
                        const struct ThinkerRow *rows,
                        uint32_t row_count,
                        const struct ThinkerControl *control,
-                       struct ThinkerReview *out,
+                       struct ThinkerRowReview *out,
                        uint32_t capacity,
                        uint32_t *needed);
 

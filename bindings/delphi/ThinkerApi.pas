@@ -159,7 +159,7 @@ type
   end;
   PThinkerRating = ^ThinkerRating;
 
-  ThinkerReview = packed record
+  ThinkerRowReview = packed record
     size: Cardinal;
     len: Cardinal;
     best: array[0..15] of Byte;
@@ -173,7 +173,7 @@ type
     exact: Cardinal;
     reserved: Cardinal;
   end;
-  PThinkerReview = ^ThinkerReview;
+  PThinkerRowReview = ^ThinkerRowReview;
 
   ThinkerSolverInfo = packed record
     size: Cardinal;
@@ -367,7 +367,7 @@ var
   thinker_game_solver: function(game: PThinkerGame; seat: Cardinal; strategy: PAnsiChar;
     out_: PPThinkerSolver): Integer; cdecl;
   thinker_game_review: function(game: PThinkerGame; seat: Cardinal; control: PThinkerControl;
-    out_: PThinkerReview; capacity: Cardinal; needed: PCardinal): Integer; cdecl;
+    out_: PThinkerRowReview; capacity: Cardinal; needed: PCardinal): Integer; cdecl;
   thinker_solver_new: function(rules: PThinkerRules; strategy: PAnsiChar; seed: Int64;
     out_: PPThinkerSolver): Integer; cdecl;
   thinker_solver_new_with_tree: function(rules: PThinkerRules; tree: PThinkerTree; seed: Int64;
@@ -423,8 +423,8 @@ var
   thinker_diagnosis_set: function(diagnosis: PThinkerDiagnosis; index: Cardinal; out_: PCardinal;
     capacity: Cardinal; needed: PCardinal): Integer; cdecl;
   thinker_review: function(rules: PThinkerRules; rows: PThinkerRow; row_count: Cardinal;
-    control: PThinkerControl; out_: PThinkerReview; capacity: Cardinal; needed: PCardinal): Integer;
-    cdecl;
+    control: PThinkerControl; out_: PThinkerRowReview; capacity: Cardinal;
+    needed: PCardinal): Integer; cdecl;
   thinker_puzzle_new: function(rules: PThinkerRules; seed: Int64; control: PThinkerControl;
     out_: PPThinkerPuzzle): Integer; cdecl;
   thinker_puzzle_free: function(puzzle: PThinkerPuzzle): Integer; cdecl;

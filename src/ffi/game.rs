@@ -10,7 +10,7 @@ use super::memory::{
 };
 use super::rating::AdviceOut;
 use super::{
-    ThinkerControl, ThinkerRating, ThinkerReview, ThinkerRow, ThinkerRules, ThinkerSolver,
+    ThinkerControl, ThinkerRating, ThinkerRow, ThinkerRowReview, ThinkerRules, ThinkerSolver,
     ThinkerTree,
 };
 use crate::{Game, Outcome, Player, Strategy, Turn};
@@ -296,6 +296,7 @@ pub unsafe extern "C" fn thinker_game_target(
 }
 
 /// Asks for exact computer moves and hints whatever they cost, as thinker_solver_set_exact does.
+/// A hint is a move of "optimal".
 #[unsafe(no_mangle)]
 pub extern "C" fn thinker_game_set_exact(game: *mut ThinkerGame, exact: u32) -> i32 {
     call(|| handle::lease(game).map(|mut game| game.set_exact(exact != 0)))
@@ -420,7 +421,7 @@ pub unsafe extern "C" fn thinker_game_review(
     game: *const ThinkerGame,
     seat: u32,
     control: *const ThinkerControl,
-    out: *mut ThinkerReview,
+    out: *mut ThinkerRowReview,
     capacity: u32,
     needed: *mut u32,
 ) -> i32 {

@@ -11,7 +11,7 @@ use crate::{RowReview, review};
 /// The verdict on one row.
 #[repr(C)]
 #[derive(Clone, Copy)]
-pub struct ThinkerReview {
+pub struct ThinkerRowReview {
     pub size: u32,
     /// Pegs in `best`.
     pub len: u32,
@@ -37,9 +37,9 @@ pub struct ThinkerReview {
     pub reserved: u32,
 }
 
-records!(ThinkerReview);
+records!(ThinkerRowReview);
 
-impl From<&RowReview> for ThinkerReview {
+impl From<&RowReview> for ThinkerRowReview {
     fn from(review: &RowReview) -> Self {
         Self {
             size: Self::SIZE,
@@ -67,7 +67,7 @@ pub unsafe extern "C" fn thinker_review(
     rows: *const ThinkerRow,
     row_count: u32,
     control: *const ThinkerControl,
-    out: *mut ThinkerReview,
+    out: *mut ThinkerRowReview,
     capacity: u32,
     needed: *mut u32,
 ) -> i32 {

@@ -173,7 +173,8 @@ pub unsafe extern "C" fn thinker_solver_strategy(
 }
 
 /// Asks for exact moves and ratings whatever the cost. Without this, a move that would take more
-/// than a fraction of a second is the best that a fixed amount of work finds, and says so.
+/// than a fraction of a second is the best that a fixed amount of work finds, and says so. With
+/// it, "optimal" and "hard" fail with TOO_LARGE in a position that thinker_solve would refuse.
 #[unsafe(no_mangle)]
 pub extern "C" fn thinker_solver_set_exact(solver: *mut ThinkerSolver, exact: u32) -> i32 {
     call(|| handle::lease(solver).map(|mut solver| solver.set_exact(exact != 0)))

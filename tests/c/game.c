@@ -128,7 +128,7 @@ static void coaching(void) {
     CHECK(exact && memcmp(hint.guess, pegs, 4) == 0);
     OK(thinker_solver_free(solver));
 
-    ThinkerReview reviews[2], same[2];
+    ThinkerRowReview reviews[2], same[2];
     ThinkerRow rows[] = {row("1234", 1, 2), row("1234", 1, 2)};
     INIT(reviews[0]), INIT(same[0]);
     OK(thinker_game_review(game, 0, NULL, reviews, 2, &count));

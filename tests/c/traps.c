@@ -35,7 +35,7 @@ static double bits_of_1234(void) {
 static void play_and_review(const ThinkerRules *rules, const char *strategy) {
     ThinkerControl control;
     ThinkerGame *game;
-    ThinkerReview reviews[6];
+    ThinkerRowReview reviews[6];
     ThinkerEvaluation *evaluation;
     INIT(control), INIT(reviews[0]);
     control.threads = 2;

@@ -212,7 +212,7 @@ var
   Buffer: TBuffer;
   Call: TLongCall;
 begin
-  Buffer := NewBuffer(SizeOf(ThinkerReview));
+  Buffer := NewBuffer(SizeOf(ThinkerRowReview));
   repeat
   until Filled(Buffer, Finish(Call, thinker_game_review(FHandle, Seat, Start(Call, Self),
     Buffer.Data, Buffer.Capacity, @Buffer.Count)));

@@ -247,7 +247,7 @@ var
   Call: TLongCall;
 begin
   Raw := RawRowsOf(Rows);
-  Buffer := NewBuffer(SizeOf(ThinkerReview));
+  Buffer := NewBuffer(SizeOf(ThinkerRowReview));
   repeat
     CheckRows(Finish(Call, thinker_review(FHandle, Pointer(Raw), Length(Raw), Start(Call, Self),
       Buffer.Data, Buffer.Capacity, @Buffer.Count)), Rows);

@@ -121,7 +121,7 @@ begin
   Result.Exact := Exact <> 0;
 end;
 
-function ReviewAt(Raw: PThinkerReview; Count: Integer): TThinkerReview;
+function ReviewAt(Raw: PThinkerRowReview; Count: Integer): TThinkerReview;
 var
   I: Integer;
 begin

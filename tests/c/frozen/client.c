@@ -20,7 +20,7 @@ static uint32_t read_file(const char *folder, const char *name) {
 static void resume_duel(const char *folder, const char *name, const char *opponent) {
     ThinkerGame *game;
     ThinkerRow rows[6];
-    ThinkerReview reviews[6];
+    ThinkerRowReview reviews[6];
     uint8_t secret[4];
     char player[16];
     uint32_t count;
