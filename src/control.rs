@@ -1,5 +1,6 @@
 //! Threads, progress and cancellation for long calls.
 
+use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
@@ -62,6 +63,14 @@ struct Gauge {
     total: AtomicU64,
     best: AtomicU64,
     lower_bound: AtomicU64,
+}
+
+impl fmt::Debug for Control<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Control")
+            .field("threads", &self.workers())
+            .finish_non_exhaustive()
+    }
 }
 
 impl<'a> Control<'a> {
@@ -156,9 +165,11 @@ impl<'a> Control<'a> {
             return Ok(());
         }
         let known = |bound: &AtomicU64| Some(bound.load(Relaxed)).filter(|&bound| bound != 0);
+        let (done, total) = (self.gauge.done.load(Relaxed), known(&self.gauge.total));
         let flow = callback(&Progress {
-            done: self.gauge.done.load(Relaxed),
-            total: self.gauge.total.load(Relaxed),
+            done,
+            // A total that was an estimate may prove too low.
+            total: total.map_or(0, |total| total.max(done)),
             best: known(&self.gauge.best),
             lower_bound: known(&self.gauge.lower_bound),
         });

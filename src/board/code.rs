@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Deref;
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::error::{Error, Result};
 
@@ -25,8 +25,7 @@ pub const MAX_COLORS: usize = 16;
 /// assert_eq!(code[1], 3);
 /// # Ok::<(), thinker::Error>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
-#[serde(try_from = "Vec<i64>")]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Code {
     pegs: [u8; MAX_PEGS],
     len: u8,
@@ -110,11 +109,9 @@ impl Deref for Code {
     }
 }
 
-impl TryFrom<Vec<i64>> for Code {
-    type Error = Error;
-
-    fn try_from(pegs: Vec<i64>) -> Result<Self> {
-        Self::new(&pegs)
+impl<'de> Deserialize<'de> for Code {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::new(&Vec::<i64>::deserialize(deserializer)?).map_err(de::Error::custom)
     }
 }
 

@@ -186,7 +186,8 @@ fn read_pegs(
     Ok(pegs)
 }
 
-/// Reads digits (`0387`) or separated numbers (`1 2 10 4`), without rules.
+/// Reads digits (`0387`) or separated numbers (`1 2 10 4`), without rules. A lone `12` is two
+/// pegs: only [`Rules::parse_guess`] and [`Rules::parse_secret`] can know that it is one.
 impl FromStr for Code {
     type Err = Error;
 

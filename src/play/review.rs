@@ -6,7 +6,7 @@ use super::Game;
 use crate::board::{Code, Count, Row, Rules};
 use crate::control::Control;
 use crate::error::Result;
-use crate::solver::{Position, Solver, Strategy, exact};
+use crate::solver::{Solver, Strategy, exact};
 
 /// The verdict on one guess.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,6 +67,7 @@ impl Game {
 fn review_row(solver: &mut Solver, row: Row, control: &mut Control<'_>) -> Result<RowReview> {
     let before = solver.count();
     let ruled_out_by = solver.ruled_out_by(row.guess);
+    let candidate = solver.position().contains(row.guess);
     let loss = match exact_loss(solver, row.guess, control)? {
         Some(loss) => loss,
         None => estimated_loss(solver, row.guess, control)?,
@@ -77,7 +78,7 @@ fn review_row(solver: &mut Solver, row: Row, control: &mut Control<'_>) -> Resul
         before,
         after: solver.count(),
         ruled_out_by,
-        candidate: ruled_out_by.is_none() && solver.rules().secret(&row.guess).is_ok(),
+        candidate,
         best: loss.better.unwrap_or(row.guess),
         guesses_lost: loss.guesses,
         exact: loss.exact,
@@ -93,7 +94,7 @@ struct Loss {
 
 /// `None` when the search would be slow.
 fn exact_loss(solver: &Solver, guess: Code, control: &mut Control<'_>) -> Result<Option<Loss>> {
-    let position = Position::new(solver.rules(), solver.rows(), control)?;
+    let position = solver.position();
     if !position.is_listed() {
         return Ok(None);
     }

@@ -1,7 +1,9 @@
 //! The solver: it takes rows, and gives the candidates and the next guess.
 
+use std::fmt;
+
 use super::Strategy;
-use super::diagnose::diagnose;
+use super::diagnose::contradiction;
 use super::measure::Measure;
 use super::moves::{Move, Mover};
 use super::one_step::Rule;
@@ -26,7 +28,7 @@ use crate::error::{Error, Result, check_limit};
 /// assert_eq!(solver.next_guess()?.pegs(), [1, 1, 3, 4]);
 /// # Ok::<(), thinker::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Solver {
     strategy: Strategy,
     seed: u64,
@@ -54,6 +56,19 @@ impl PartialEq for Solver {
 }
 
 impl Eq for Solver {}
+
+/// Leaves out the candidates, which may be a million.
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver")
+            .field("rules", self.rules())
+            .field("strategy", &self.strategy.name())
+            .field("seed", &self.seed)
+            .field("exact", &self.exact)
+            .field("rows", &self.rows())
+            .finish_non_exhaustive()
+    }
+}
 
 impl Solver {
     /// A solver with no rows, on a board of up to [`MAX_CODES`](crate::MAX_CODES) secrets. The
@@ -89,7 +104,10 @@ impl Solver {
     }
 
     /// Asks for exact moves and ratings whatever the cost. Without this, a move that would take
-    /// more than a fraction of a second is the best found in that time, and says so.
+    /// more than a fraction of a second is the best that a fixed amount of work finds, and says so.
+    ///
+    /// With it, [`Strategy::Optimal`] and [`Strategy::Hard`] fail with [`Error::TooLarge`] in a
+    /// position that [`solve`](crate::solve) would refuse.
     pub fn set_exact(&mut self, exact: bool) {
         self.exact = exact;
     }
@@ -115,12 +133,10 @@ impl Solver {
         check_limit("too many rows", all, MAX_ROWS as u64, "rows")?;
         rows.iter()
             .try_for_each(|row| self.rules().check_row(row))?;
+        control.begin(0)?;
         let position = self.position.after(rows, control)?;
         if position.is_empty() {
-            return Err(Error::Contradiction(Box::new(diagnose(
-                self.rules(),
-                position.rows(),
-            ))));
+            return Err(contradiction(self.rules(), position.rows(), control));
         }
         self.position = position;
         Ok(())
@@ -245,6 +261,10 @@ impl Solver {
     /// Rates every legal guess, on boards with up to 2^20 of them.
     pub fn rate_all(&self, control: &mut Control) -> Result<Ratings> {
         Ratings::new(&self.position, control)
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        &self.position
     }
 
     fn best_by(&self, rule: Rule, control: &mut Control) -> Result<(Rating, bool)> {

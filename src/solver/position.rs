@@ -202,7 +202,9 @@ impl Position {
         let codes = self.codes(control)?;
         let mut sizes = [0; MAX_GROUPS];
         add_sizes(&mut sizes, guess, &codes, control)?;
-        let scaled = sizes.map(|size| size * self.count.value / codes.len().max(1) as u64);
+        let mut scaled = sizes.map(|size| size * self.count.value / codes.len().max(1) as u64);
+        // Only the guess itself wins. A sample would miss it, or take it for thousands of codes.
+        scaled[Feedback::indexes(guess.len()) - 1] = self.contains(guess).into();
         Ok((groups(scaled), self.is_listed()))
     }
 

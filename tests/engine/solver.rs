@@ -238,3 +238,42 @@ fn a_board_past_the_limit_is_refused() {
         }
     ));
 }
+
+#[test]
+fn an_estimated_rating_has_one_winning_code() {
+    let rules = Rules::new(7, 12, true).unwrap();
+    let control = &mut Control::new();
+    let solver = solver(&rules, Strategy::Random, "3141592", &["1234567"]);
+    let mut winners = |guess| {
+        let rating = solver.rate(guess, control).unwrap();
+        assert!(!rating.exact);
+        let winning = rating.groups.iter().find(|g| g.feedback.black == 7);
+        winning.map(|group| group.size)
+    };
+    // A random move comes from the sample, and the secret is not in it.
+    assert_eq!(winners(solver.next_guess().unwrap()), Some(1));
+    assert_eq!(winners(code("3141592")), Some(1));
+    assert_eq!(winners(code("1234567")), None);
+}
+
+#[test]
+fn a_reused_control_shows_nothing_of_the_call_before() {
+    let mut solver = solver(&Rules::default(), Strategy::Knuth, "", &[]);
+    let mut totals = Vec::new();
+    let mut control = Control::new().on_progress(|progress| {
+        totals.push((progress.done, progress.total));
+        std::ops::ControlFlow::Continue(())
+    });
+    solver.rate_all(&mut control).unwrap();
+    let row = Row::new(code("1234"), Feedback::new(1, 1));
+    solver.record_all(&[row], &mut control).unwrap();
+    drop(control);
+    assert_eq!((totals[0], totals[totals.len() - 1]), ((0, 360), (0, 0)));
+}
+
+#[test]
+fn debug_output_leaves_out_the_candidates() {
+    let rules = Rules::preset("super-mastermind").unwrap();
+    let shown = format!("{:?}", solver(&rules, Strategy::Knuth, "12345", &["11223"]));
+    assert_eq!(shown.matches("Code(").count(), 1, "{shown}");
+}

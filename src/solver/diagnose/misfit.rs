@@ -11,6 +11,8 @@
 use std::collections::BTreeSet;
 
 use crate::board::{MAX_COLORS, MAX_ROWS, Row, Space};
+use crate::control::Control;
+use crate::error::{Error, Result};
 
 /// Enough for every row to be a set by itself.
 const MAX_SETS: usize = MAX_ROWS;
@@ -24,13 +26,22 @@ pub(super) struct Misfits {
 }
 
 /// Searches until it has every smallest set, or has used up `work`.
-pub(super) fn smallest_sets(space: Space, rows: &[Row], work: u64) -> Misfits {
-    let mut search = Search::new(space, rows, work);
+pub(super) fn smallest_sets(
+    space: Space,
+    rows: &[Row],
+    work: u64,
+    control: &mut Control,
+) -> Result<Misfits> {
+    let mut search = Search::new(space, rows, work, control);
     // No set is smaller than this. Low limits are far cheaper to search, so they go first.
     let mut floor = 1;
     loop {
         search.limit = floor + floor / 3;
-        let finished = search.run().is_ok();
+        let finished = match search.run() {
+            Ok(()) => true,
+            Err(Stop::OutOfWork) => false,
+            Err(Stop::Cancelled) => return Err(Error::Cancelled),
+        };
         if finished && search.sets.is_empty() {
             floor = search.limit + 1;
             continue;
@@ -38,17 +49,20 @@ pub(super) fn smallest_sets(space: Space, rows: &[Row], work: u64) -> Misfits {
         if !finished && search.limit > floor {
             search.sets.clear();
         }
-        return Misfits {
+        return Ok(Misfits {
             complete: finished && search.sets.len() < MAX_SETS,
             sets: search.sets.into_iter().collect(),
-        };
+        });
     }
 }
 
-struct OutOfWork;
+enum Stop {
+    OutOfWork,
+    Cancelled,
+}
 
 /// Tables hold one byte for each row, so that the loops over them vectorize.
-struct Search<'a> {
+struct Search<'a, 'c> {
     space: Space,
     rows: &'a [Row],
     /// For each place, the guesses' pegs.
@@ -63,10 +77,11 @@ struct Search<'a> {
     limit: usize,
     sets: BTreeSet<Vec<usize>>,
     work: u64,
+    control: &'a mut Control<'c>,
 }
 
-impl<'a> Search<'a> {
-    fn new(space: Space, rows: &'a [Row], work: u64) -> Self {
+impl<'a, 'c> Search<'a, 'c> {
+    fn new(space: Space, rows: &'a [Row], work: u64, control: &'a mut Control<'c>) -> Self {
         let table = |byte: &dyn Fn(&Row) -> u8| rows.iter().map(byte).collect();
         Self {
             space,
@@ -82,10 +97,11 @@ impl<'a> Search<'a> {
             limit: 0,
             sets: BTreeSet::new(),
             work,
+            control,
         }
     }
 
-    fn run(&mut self) -> Result<(), OutOfWork> {
+    fn run(&mut self) -> Result<(), Stop> {
         let matched: Vec<u8> = self.rows.iter().map(|row| row.feedback.matched()).collect();
         let levels = self.space.colors() + 1 + self.space.pegs;
         let mut scratch = vec![0; matched.len() * levels];
@@ -98,10 +114,10 @@ impl<'a> Search<'a> {
     }
 
     /// Pays for `passes` loops over the rows.
-    fn spend(&mut self, passes: usize) -> Result<(), OutOfWork> {
-        let cost = passes * (16 + self.rows.len() / 4);
-        self.work = self.work.checked_sub(cost as u64).ok_or(OutOfWork)?;
-        Ok(())
+    fn spend(&mut self, passes: usize) -> Result<(), Stop> {
+        let cost = (passes * (16 + self.rows.len() / 4)) as u64;
+        self.work = self.work.checked_sub(cost).ok_or(Stop::OutOfWork)?;
+        self.control.spend(cost).map_err(|_| Stop::Cancelled)
     }
 
     /// Chooses how many of the `left` pegs have `color`. The rows are `owed` matched pegs.
@@ -111,7 +127,7 @@ impl<'a> Search<'a> {
         left: u8,
         owed: &[u8],
         scratch: &mut [u8],
-    ) -> Result<(), OutOfWork> {
+    ) -> Result<(), Stop> {
         let (next, scratch) = scratch.split_at_mut(owed.len());
         if left == 0 {
             return self.start_placing(owed, next, scratch);
@@ -144,7 +160,7 @@ impl<'a> Search<'a> {
         unmatched: &[u8],
         black: &mut [u8],
         scratch: &mut [u8],
-    ) -> Result<(), OutOfWork> {
+    ) -> Result<(), Stop> {
         self.spend(4 * self.space.pegs)?;
         for ((black, &unmatched), row) in black.iter_mut().zip(unmatched).zip(self.rows) {
             *black = if unmatched == 0 {
@@ -174,7 +190,7 @@ impl<'a> Search<'a> {
         owed: &[u8],
         missed: usize,
         scratch: &mut [u8],
-    ) -> Result<bool, OutOfWork> {
+    ) -> Result<bool, Stop> {
         if place == self.space.pegs {
             self.record(self.missed(place, owed).collect());
             return Ok(true);
@@ -207,7 +223,7 @@ impl<'a> Search<'a> {
         color: u8,
         owed: &[u8],
         next: &mut [u8],
-    ) -> Result<usize, OutOfWork> {
+    ) -> Result<usize, Stop> {
         self.spend(1)?;
         let guesses = self.pegs[place].iter().zip(&self.reach[place + 1]);
         let mut missed = 0_u16;
@@ -227,7 +243,7 @@ impl<'a> Search<'a> {
         owed: &[u8],
         missed: usize,
         changed: bool,
-    ) -> Result<bool, OutOfWork> {
+    ) -> Result<bool, Stop> {
         if missed != self.limit || !changed || self.sets.is_empty() {
             return Ok(missed <= self.limit);
         }
@@ -262,12 +278,14 @@ mod tests {
         let rows: Vec<_> = pairs
             .map(|(secret, guess)| Row::scored(secret, guess))
             .collect();
-        let all = smallest_sets(rules.secret_space(), &rows, u64::MAX);
+        let search =
+            |work| smallest_sets(rules.secret_space(), &rows, work, &mut Control::new()).unwrap();
+        let all = search(u64::MAX);
         assert!(all.complete && all.sets[0].len() > 3);
 
         let mut complete = Vec::new();
         for work in (0..200).map(|step| step * step * 10) {
-            let some = smallest_sets(rules.secret_space(), &rows, work);
+            let some = search(work);
             assert!(some.sets.iter().all(|set| all.sets.contains(set)));
             assert!(!some.complete || some.sets == all.sets);
             complete.push(some.complete);

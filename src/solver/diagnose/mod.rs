@@ -9,35 +9,45 @@ use self::misfit::smallest_sets;
 use super::position::Position;
 use crate::board::{Correction, Count, Diagnosis, Feedback, Row, Rules, Suspect, plain_score};
 use crate::control::Control;
-use crate::error::Result;
+use crate::error::{Error, Result};
 
-/// The work for finding the rows, about half a second. It is fixed, so that equal rows always get an
-/// equal diagnosis.
+/// The work for finding the rows, about half a second. It is fixed, so that equal rows always get
+/// an equal diagnosis.
 const SEARCH_WORK: u64 = 1 << 30;
 /// The work for counting what each suspect leaves, as [`Counter::position`] reckons it.
 const COUNT_WORK: u64 = 1 << 31;
+/// What [`find_clash`] costs, for each row times each other.
+const CLASH_WORK: u64 = 16;
 
-/// Diagnoses legal rows that no code fits.
-pub(crate) fn diagnose(rules: &Rules, rows: &[Row]) -> Diagnosis {
+/// The error for legal rows that no code fits: their diagnosis, unless the caller cancels it.
+pub(super) fn contradiction(rules: &Rules, rows: &[Row], control: &mut Control) -> Error {
+    match diagnose(rules, rows, control) {
+        Ok(diagnosis) => Error::Contradiction(Box::new(diagnosis)),
+        Err(cancelled) => cancelled,
+    }
+}
+
+fn diagnose(rules: &Rules, rows: &[Row], control: &mut Control) -> Result<Diagnosis> {
     let mut counter = Counter {
         rules,
         rows,
         work: 0,
+        control,
     };
     // Where two rows clash, no other can be a suspect. A search would be slow to see that.
     if let Some(pair) = find_clash(rows) {
-        let diagnosis = counter.diagnose(&pair);
+        let diagnosis = counter.diagnose(&pair)?;
         if !diagnosis.suspects.is_empty() {
-            return diagnosis;
+            return Ok(diagnosis);
         }
     }
-    let misfits = smallest_sets(rules.secret_space(), rows, SEARCH_WORK);
+    let misfits = smallest_sets(rules.secret_space(), rows, SEARCH_WORK, counter.control)?;
     let (singles, sets): (Vec<_>, Vec<_>) = misfits.sets.into_iter().partition(|set| set.len() < 2);
     let numbered = |set: &Vec<usize>| set.iter().map(|index| index + 1).collect();
-    let mut diagnosis = counter.diagnose(&singles.concat());
+    let mut diagnosis = counter.diagnose(&singles.concat())?;
     diagnosis.sets = sets.iter().map(numbered).collect();
     diagnosis.complete &= misfits.complete;
-    diagnosis
+    Ok(diagnosis)
 }
 
 /// The indexes of two rows that [`clash`].
@@ -60,15 +70,16 @@ fn clash(a: &Row, b: &Row) -> bool {
 }
 
 /// Counts the codes that are left without a row.
-struct Counter<'a> {
+struct Counter<'a, 'c> {
     rules: &'a Rules,
     rows: &'a [Row],
     work: u64,
+    control: &'a mut Control<'c>,
 }
 
-impl Counter<'_> {
+impl Counter<'_, '_> {
     /// The suspects among the rows at `indexes`.
-    fn diagnose(&mut self, indexes: &[usize]) -> Diagnosis {
+    fn diagnose(&mut self, indexes: &[usize]) -> Result<Diagnosis> {
         let mut diagnosis = Diagnosis {
             complete: true,
             ..Diagnosis::default()
@@ -76,11 +87,12 @@ impl Counter<'_> {
         for &index in indexes {
             match (self.work <= COUNT_WORK).then(|| self.suspect(index)) {
                 Some(Ok(suspect)) => diagnosis.suspects.extend(suspect),
+                Some(Err(Error::Cancelled)) => return Err(Error::Cancelled),
                 // Work or memory ran out. The contradiction is still the error to report.
                 _ => diagnosis.complete = false,
             }
         }
-        diagnosis
+        Ok(diagnosis)
     }
 
     /// `None` if nothing fits even without this row.
@@ -88,6 +100,8 @@ impl Counter<'_> {
         let mut seen = HashSet::new();
         let mut others = [&self.rows[..index], &self.rows[index + 1..]].concat();
         others.retain(|&row| seen.insert(row));
+        self.control
+            .spend(CLASH_WORK * (others.len() * others.len()) as u64)?;
         if find_clash(&others).is_some() {
             return Ok(None);
         }
@@ -103,14 +117,14 @@ impl Counter<'_> {
     }
 
     fn corrections(&mut self, given: Row, position: &Position) -> Result<Vec<Correction>> {
-        let (groups, exact) = position.groups(given.guess, &mut Control::new())?;
+        let (groups, exact) = position.groups(given.guess, self.control)?;
         let mut corrections = Vec::new();
         for feedback in (0..Feedback::indexes(given.guess.len())).map(Feedback::from_index) {
             let row = Row::new(given.guess, feedback);
             let candidates = match groups.iter().find(|group| group.feedback == feedback) {
                 Some(group) => Count {
                     value: group.size,
-                    exact,
+                    exact: exact || row.wins(),
                 },
                 None if exact || row == given || self.rules.check_row(&row).is_err() => continue,
                 None if position.rows().iter().any(|other| clash(other, &row)) => continue,
@@ -135,7 +149,7 @@ impl Counter<'_> {
 
     /// A position costs more on a bigger board, and with more candidates and rows.
     fn position(&mut self, rows: &[Row]) -> Result<Position> {
-        let position = Position::new(self.rules, rows, &mut Control::new())?;
+        let position = Position::new(self.rules, rows, self.control)?;
         let codes = self.rules.secret_count().min(1 << 16) + position.count().value.min(1 << 20);
         self.work += codes * (32 + rows.len() as u64);
         Ok(position)
@@ -150,4 +164,27 @@ fn slip(a: Feedback, b: Feedback) -> (u8, u8) {
         black.max(white).max(a.matched().abs_diff(b.matched())),
         black + white,
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use std::ops::ControlFlow;
+
+    use super::*;
+
+    #[test]
+    fn a_cancel_stops_both_the_counting_and_the_search() {
+        let rules = Rules::default();
+        let two_clash = ["1234 1 1", "1234 0 2"].as_slice();
+        let none_clash = ["1234 0 2", "1256 0 2", "3456 0 2"].as_slice();
+        for (log, clashes) in [(two_clash, true), (none_clash, false)] {
+            let rows: Vec<_> = log
+                .iter()
+                .map(|row| rules.parse_row(row).unwrap())
+                .collect();
+            assert_eq!(find_clash(&rows).is_some(), clashes);
+            let control = &mut Control::new().on_progress(|_| ControlFlow::Break(()));
+            assert_eq!(contradiction(&rules, &rows, control), Error::Cancelled);
+        }
+    }
 }

@@ -164,8 +164,7 @@ fn candidates(rules: &Rules, rows: &[Row], control: &mut Control) -> Result<Vec<
     }
     let position = control.step(|control| Position::new(rules, rows, control))?;
     if position.is_empty() {
-        let diagnosis = super::diagnose::diagnose(rules, rows);
-        return Err(Error::Contradiction(Box::new(diagnosis)));
+        return Err(super::diagnose::contradiction(rules, rows, control));
     }
     if rows.iter().any(Row::wins) {
         return Err(Error::WrongState("the code is already cracked".into()));

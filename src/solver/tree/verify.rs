@@ -5,9 +5,8 @@ use super::Tree;
 use crate::board::{Code, Row};
 use crate::control::Control;
 use crate::error::{Error, Result, check_limit};
-use crate::solver::Evaluation;
+use crate::solver::{Evaluation, MAX_CODES};
 
-const MAX_SECRETS: u64 = 1_000_000_000;
 /// What one call of the plain scorer costs, in units of [`Control::spend`].
 const SCORE_WORK: u64 = 25;
 
@@ -18,7 +17,7 @@ impl Tree {
     /// Fails with [`Error::StrategyFails`], naming the lowest secret that it does not crack.
     pub fn verify(&self, control: &mut Control<'_>) -> Result<Evaluation> {
         let secrets = self.rules.secret_count();
-        check_limit("the board is too large", secrets, MAX_SECRETS, "codes")?;
+        check_limit("the board is too large", secrets, MAX_CODES, "codes")?;
         control.begin(secrets)?;
         let mut evaluation = Evaluation::new();
         for secret in self.rules.secrets() {
