@@ -6,11 +6,14 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, is_available};
 
 /// The most threads that one call starts.
 pub const MAX_THREADS: usize = 256;
 
+/// The addresses that a thread reserves for its stack and, with glibc, for its own heap. Where
+/// they are short, each of its allocations is a system call, and one thread is far quicker.
+const THREAD_ADDRESSES: u64 = 68 << 20;
 /// Work between two looks at the clock. A unit of work is about a nanosecond.
 const WORK_BETWEEN_POLLS: u64 = 1 << 19;
 const REPORT_INTERVAL: Duration = Duration::from_millis(40);
@@ -79,7 +82,8 @@ impl<'a> Control<'a> {
         Self::default()
     }
 
-    /// Lets a call use this many threads, up to [`MAX_THREADS`]. None outlives the call.
+    /// Lets a call use this many threads, up to [`MAX_THREADS`]. None outlives the call, and
+    /// fewer start where memory is short.
     #[must_use]
     pub fn threads(mut self, threads: usize) -> Self {
         self.threads = threads.min(MAX_THREADS);
@@ -97,11 +101,15 @@ impl<'a> Control<'a> {
     /// How many workers [`Self::parallel`] runs.
     pub(crate) fn workers(&self) -> usize {
         // The threads of the standard library need system calls that Windows XP lacks.
-        if cfg!(thinker_xp) {
+        let mut threads = if cfg!(thinker_xp) {
             1
         } else {
             self.threads.max(1)
+        };
+        while threads > 1 && !is_available((threads as u64 + 1) * THREAD_ADDRESSES) {
+            threads /= 2;
         }
+        threads
     }
 
     /// Starts a job of `total` steps, and gives the caller a first chance to cancel.
@@ -146,6 +154,11 @@ impl<'a> Control<'a> {
             return Ok(());
         }
         self.poll()
+    }
+
+    /// The work accounted for so far on this thread.
+    pub(crate) fn spent(&self) -> u64 {
+        self.spent
     }
 
     /// Reports progress if it is time to, and fails once the call is cancelled.

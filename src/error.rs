@@ -158,6 +158,13 @@ pub(crate) fn try_vec<T>(capacity: usize) -> Result<Vec<T>> {
     Ok(vec)
 }
 
+/// Whether the system would grant this much more memory now. Caches and threads ask before they
+/// grow, so that they never take what small allocations need, whose failure would abort.
+pub(crate) fn is_available(bytes: u64) -> bool {
+    let probe = usize::try_from(bytes).map(try_vec::<u8>);
+    matches!(std::hint::black_box(probe), Ok(Ok(_)))
+}
+
 /// Pushes onto a vector that may grow large.
 #[inline]
 pub(crate) fn try_push<T>(vec: &mut Vec<T>, item: T) -> Result<()> {

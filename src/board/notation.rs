@@ -23,6 +23,12 @@ fn is_invisible(c: char) -> bool {
         || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
+/// Accents, joiners and the parts of an emoji that change the character before them.
+fn is_modifier(c: char) -> bool {
+    matches!(c, '\u{300}'..='\u{36f}' | '\u{200d}' | '\u{20e3}' | '\u{fe00}'..='\u{fe0f}')
+        || matches!(c, '\u{1f3fb}'..='\u{1f3ff}')
+}
+
 fn same_ignoring_case(a: &str, b: &str) -> bool {
     a.chars()
         .flat_map(char::to_lowercase)
@@ -61,6 +67,8 @@ pub(super) fn check_symbols(setup: &Setup) -> Result<()> {
             format!("must have 1 to {MAX_SYMBOL_CHARS} characters")
         } else if symbol.contains(|c| is_separator(c) || is_invisible(c)) {
             "holds a space, a comma, a semicolon or a control character".into()
+        } else if symbol.starts_with(is_modifier) {
+            "is only part of a character: write the symbols with commas".into()
         } else if number(symbol).is_some_and(|number| number != color) {
             format!("is a number, but stands for color {color}")
         } else if symbols[..index]

@@ -23,7 +23,7 @@ use crate::rng::Rng;
 /// # Ok::<(), thinker::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = "an object with the rules' settings")]
 #[non_exhaustive]
 pub struct Setup {
     /// Pegs in a code, 1 to 10.

@@ -1,8 +1,6 @@
 //! The commands, and the options that they share. Each command keeps its own beside its code.
 
-use std::fs;
 use std::num::NonZero;
-use std::sync::LazyLock;
 
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser};
 use clap::{Args, Parser, Subcommand};
@@ -168,22 +166,6 @@ pub struct Threads {
 impl Threads {
     pub fn count(self) -> usize {
         let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
-        self.threads
-            .unwrap_or_else(|| cores().min(*ROOM_FOR_THREADS))
+        self.threads.unwrap_or_else(cores)
     }
 }
-
-/// The address space that glibc reserves to start a thread's heap. Without it, each allocation of
-/// the thread is a system call, and two threads are many times slower than one.
-const BYTES_PER_THREAD: usize = 128 << 20;
-
-/// How many threads fit under `ulimit -v`.
-static ROOM_FOR_THREADS: LazyLock<usize> = LazyLock::new(|| {
-    let limits = fs::read_to_string("/proc/self/limits").unwrap_or_default();
-    let limit = limits
-        .split_once("Max address space")
-        .and_then(|(_, rest)| rest.split_whitespace().next()?.parse().ok());
-    limit.map_or(MAX_THREADS, |bytes: usize| {
-        (bytes / BYTES_PER_THREAD).max(1)
-    })
-});

@@ -13,7 +13,7 @@ use super::{
     ThinkerControl, ThinkerRating, ThinkerRow, ThinkerRowReview, ThinkerRules, ThinkerSolver,
     ThinkerTree,
 };
-use crate::{Game, Outcome, Player, Strategy, Turn};
+use crate::{ComputerMove, Game, Outcome, Player, Strategy, Turn};
 
 /// The person in `turn_seat` has yet to hide a secret.
 pub const THINKER_TURN_HIDE: u32 = 1;
@@ -357,7 +357,10 @@ pub unsafe extern "C" fn thinker_game_play_computer(
 ) -> i32 {
     call(|| {
         let (mut game, out) = (handle::lease(game)?, Out::record(out, "out")?);
-        let (row, is_exact) = game.play_computer(&mut read_control(control)?)?;
+        let ComputerMove {
+            row,
+            exact: is_exact,
+        } = game.play_computer(&mut read_control(control)?)?;
         out.put(&row);
         Out::optional(exact).put(is_exact);
         Ok(())

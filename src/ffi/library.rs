@@ -73,7 +73,8 @@ pub unsafe extern "C" fn thinker_level_names(
 }
 
 /// A fresh seed, for a game that need not be repeated. No other function is random: one seed
-/// gives one game on every platform and in every release.
+/// gives one game on every platform and in every release, except that a later release may
+/// improve on a move that was not exact.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn thinker_random_seed(out: *mut u64) -> i32 {
     call(|| Out::new(out, "out").map(|out| out.put(random_seed())))

@@ -41,6 +41,16 @@ pub enum Outcome {
     Lost,
 }
 
+/// What the computer played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct ComputerMove {
+    /// Its guess, and the feedback.
+    pub row: Row,
+    /// False if the guess is the best that a fixed amount of work found.
+    pub exact: bool,
+}
+
 /// A duel between two seats, or a solo game in seat 0.
 ///
 /// A round is one guess by each seat, seat 0 first. A person who has lost may play out the
@@ -219,9 +229,8 @@ impl Game {
         Ok(self.play(guess)?.feedback)
     }
 
-    /// Plays the computer's guess. Returns its row, and whether the move was exact rather than
-    /// the best found within a budget.
-    pub fn play_computer(&mut self, control: &mut Control<'_>) -> Result<(Row, bool)> {
+    /// Plays the computer's guess.
+    pub fn play_computer(&mut self, control: &mut Control<'_>) -> Result<ComputerMove> {
         let seat = self.guesser()?;
         let Player::Computer(strategy) = &self.players[seat] else {
             return Err(wrong_state("it is a person's turn"));
@@ -229,7 +238,10 @@ impl Game {
         let next = self
             .solver_with(seat, strategy.clone(), control)?
             .next_move(control)?;
-        Ok((self.play(next.guess)?, next.exact))
+        Ok(ComputerMove {
+            row: self.play(next.guess)?,
+            exact: next.exact,
+        })
     }
 
     /// Scores a guess for the seat whose turn it is, whoever sits there.

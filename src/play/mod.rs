@@ -5,7 +5,7 @@ mod puzzle;
 mod review;
 mod save;
 
-pub use game::{Game, Outcome, Player, Turn};
+pub use game::{ComputerMove, Game, Outcome, Player, Turn};
 pub use puzzle::Puzzle;
 pub use review::{RowReview, review};
 pub use save::MAX_SAVE_BYTES;

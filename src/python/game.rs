@@ -6,11 +6,10 @@ use pyo3::types::{PyString, PyTuple, PyType};
 
 use super::calls::{json_text, lookup, read_file, watch, watch_threads, write_file};
 use super::input::{self, Progress};
-use super::output::ComputerMove;
 use super::solver::PySolver;
 use crate::{
-    Advice, Code, Feedback, Game, MAX_SAVE_BYTES, Outcome, Player, Row, RowReview, Rules, Strategy,
-    Turn,
+    Advice, Code, ComputerMove, Feedback, Game, MAX_SAVE_BYTES, Outcome, Player, Row, RowReview,
+    Rules, Strategy, Turn,
 };
 
 const PERSON: &str = "person";
@@ -198,7 +197,7 @@ impl PyGame {
         })?;
         drop(before);
         this.try_borrow_mut()?.0 = game;
-        Ok(ComputerMove(played))
+        Ok(played)
     }
 
     /// Take back a person's last decision, and the computer's guesses since.

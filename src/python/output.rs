@@ -44,9 +44,6 @@ macro_rules! result {
     }};
 }
 
-/// What [`Game::play_computer`] returns.
-pub struct ComputerMove(pub (Row, bool));
-
 convert! {
     Rules: |rules, py| PyRules(rules).into_bound_py_any(py);
     Strategy: |strategy, py| match strategy {
@@ -70,10 +67,11 @@ convert! {
     });
 
     Move: |it, py| result!(py, Move { guess: it.guess, candidate: it.candidate, exact: it.exact });
-    ComputerMove: |it, py| {
-        let ComputerMove((row, exact)) = it;
-        result!(py, ComputerMove { guess: row.guess, feedback: row.feedback, exact: exact })
-    };
+    ComputerMove: |it, py| result!(py, ComputerMove {
+        guess: it.row.guess,
+        feedback: it.row.feedback,
+        exact: it.exact,
+    });
     Rating: |it, py| result!(py, Rating {
         guess: it.guess,
         worst: it.worst(),

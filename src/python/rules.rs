@@ -56,6 +56,10 @@ impl PyRules {
                 None => Vec::new(),
             },
         };
+        if !leading_zero && first_color == 1 {
+            let cause = "leading_zero=False needs colors that start at 0: add first_color=0";
+            return Err(crate::Error::InvalidArgument(cause.into()).into());
+        }
         Ok(Self(setup.try_into()?))
     }
 

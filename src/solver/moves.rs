@@ -60,12 +60,8 @@ impl<'a> Mover<'a> {
             return self.one_step(Rule::any_guess(measure), seed, position, control);
         }
         let guess = match strategy {
-            Strategy::Optimal => {
-                return self.optimal(Relabeling::identity(), seed, position, control);
-            }
-            Strategy::Hard => {
-                return self.optimal(disguise(position.rules(), seed), seed, position, control);
-            }
+            Strategy::Optimal => return self.optimal(seed, position, control),
+            Strategy::Hard => return self.hard(seed, position, control),
             Strategy::Original if !rows.is_empty() => {
                 let rule = Rule {
                     measure: Measure::Largest,
@@ -113,32 +109,38 @@ impl<'a> Mover<'a> {
         ))
     }
 
-    /// The optimal guess as seen through a relabeling, which decides among equally good ones.
     fn optimal(
         &mut self,
-        relabeling: Relabeling,
         seed: u64,
         position: &Position,
         control: &mut Control,
     ) -> Result<(Code, bool)> {
-        let rules = position.rules();
+        let fits = exact::check_size(position.count().value);
         if self.unlimited {
-            exact::check_size(position.count().value)?;
+            fits.clone()?;
         }
-        if position.is_listed() && exact::check_size(position.count().value).is_ok() {
-            let mut codes = position.codes(control)?.into_owned();
-            for code in &mut codes {
-                *code = relabeling.apply(*code);
-            }
-            codes.sort_unstable();
-            if let Some((guess, exact)) = exact::best_move(rules, &codes, self.unlimited, control)?
+        if fits.is_ok() {
+            let codes = position.codes(control)?;
+            if let Some(best) = exact::best_move(position.rules(), &codes, self.unlimited, control)?
             {
-                return Ok((relabeling.inverse().apply(guess), exact));
+                return Ok(best);
             }
         }
         let (guess, _) =
             self.one_step(Rule::any_guess(Measure::Entropy), seed, position, control)?;
         Ok((guess, false))
+    }
+
+    /// The optimal guess as seen through a relabeling, which decides among equally good ones.
+    fn hard(
+        &mut self,
+        seed: u64,
+        position: &Position,
+        control: &mut Control,
+    ) -> Result<(Code, bool)> {
+        let relabeling = disguise(position.rules(), seed);
+        let (guess, exact) = self.optimal(seed, &position.relabeled(&relabeling)?, control)?;
+        Ok((relabeling.inverse().apply(guess), exact))
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::fit::Search;
 use super::rating::Group;
-use super::symmetry::{Colors, all_colors, each_color};
+use super::symmetry::{Colors, Relabeling, all_colors, each_color};
 use crate::board::{Code, Count, Feedback, MAX_GROUPS, Row, Rules};
 use crate::control::Control;
 use crate::error::{Result, check_limit, try_push, try_vec};
@@ -101,6 +101,20 @@ impl Position {
             next.push(self.narrowed([self.rows(), &[row]].concat(), group));
         }
         Ok(wins)
+    }
+
+    /// The same position with its places and colors renamed, in a way that keeps codes legal.
+    pub fn relabeled(&self, relabeling: &Relabeling) -> Result<Self> {
+        let mut codes = try_vec(self.codes.len())?;
+        codes.extend(self.codes.iter().map(|&code| relabeling.apply(code)));
+        codes.sort_unstable();
+        let relabel = |row: &Row| Row::new(relabeling.apply(row.guess), row.feedback);
+        Ok(Self {
+            rules: self.rules.clone(),
+            rows: self.rows.iter().map(relabel).collect(),
+            count: self.count,
+            codes: Arc::new(codes),
+        })
     }
 
     fn narrowed(&self, rows: Vec<Row>, candidates: Vec<Code>) -> Self {

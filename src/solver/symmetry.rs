@@ -13,6 +13,8 @@ use crate::error::Result;
 const MAX_RELABELINGS: usize = 127;
 /// Work to try each color in one place of a guess.
 const PLACE_WORK: u64 = 128;
+/// The most work that a move within a budget may spend on finding the guesses to try.
+const QUICK_WALK: u64 = 100_000_000;
 /// Stands for any color that no candidate has.
 const DEAD: u8 = u8::MAX;
 
@@ -266,15 +268,15 @@ impl Symmetry {
         space.len() / dead_orders / factorial(unused.count_ones()) / twin_orders / relabelings
     }
 
-    /// Whether [`Self::for_each_guess`] visits at most `limit` guesses.
+    /// Whether [`Self::for_each_guess`] visits at most `limit` guesses, and finds them quickly.
     pub fn leaves_at_most(&self, limit: u64, control: &mut Control) -> Result<bool> {
         if self.palette.space.len() <= limit || self.fewest_guesses() > limit {
             return Ok(self.palette.space.len() <= limit);
         }
-        let mut count = 0;
-        self.for_each_guess(control, &mut |_, _| {
+        let (mut count, most_spent) = (0, control.spent() + QUICK_WALK);
+        self.for_each_guess(control, &mut |_, control| {
             count += 1;
-            Ok(count <= limit)
+            Ok(count <= limit && control.spent() <= most_spent)
         })
     }
 
@@ -299,7 +301,7 @@ impl Symmetry {
         visit: &mut impl FnMut(Code, &mut Control) -> Result<bool>,
     ) -> Result<bool> {
         // Many guesses in a row may have lower images, so `visit` alone would miss a cancel.
-        control.spend(PLACE_WORK)?;
+        control.spend(PLACE_WORK * u64::from(1 + rivals.count_ones()))?;
         let space = &self.palette.space;
         let floor = self.twins[place].map_or(space.lowest(place), |twin| guess[usize::from(twin)]);
         for color in each_color(self.palette.choices(used) >> floor << floor) {

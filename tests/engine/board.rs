@@ -108,6 +108,10 @@ fn bad_rules_name_their_cause() {
         (with_symbols("RGBYOr"), "symbol \"r\" appears twice"),
         (with_symbols("012345"), "symbol \"0\" is a number"),
         (with_symbols("RGBYO\u{1b}"), "control character"),
+        (
+            with_symbols("❤\u{fe0f}💚💙💛🧡"),
+            "write the symbols with commas",
+        ),
         (Rules::preset("chess"), "unknown game \"chess\""),
     ] {
         let error = rules.unwrap_err().to_string();

@@ -11,7 +11,7 @@ fn seeded_games_replay() {
         let mut game = Game::solo(&rules, player, words[2].parse().unwrap()).unwrap();
         let mut guesses = Vec::new();
         while !game.is_over() {
-            let (row, _) = game.play_computer(&mut Control::new()).unwrap();
+            let row = game.play_computer(&mut Control::new()).unwrap().row;
             guesses.push(row.guess.to_string());
         }
         assert_eq!(game.secret(0).unwrap().to_string(), words[3], "{line}");

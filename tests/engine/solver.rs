@@ -227,6 +227,27 @@ fn the_largest_boards_are_played_to_the_end() {
 }
 
 #[test]
+fn hard_is_disguised_where_it_cannot_be_exact() {
+    let rules = Rules::preset("super-mastermind").unwrap();
+    let opening = |seed| {
+        Solver::new(&rules, Strategy::Hard, seed)
+            .unwrap()
+            .next_guess()
+            .unwrap()
+    };
+    assert!(opening(1) != opening(2) && opening(2) != opening(3));
+}
+
+#[test]
+fn a_position_whose_symmetry_is_slow_to_use_is_sampled() {
+    let mut solver = solver(&Rules::new(10, 7, true).unwrap(), Strategy::Knuth, "", &[]);
+    solver
+        .record(code("1234567123"), Feedback::new(6, 4))
+        .unwrap();
+    assert!(!solver.next_move(&mut Control::new()).unwrap().exact);
+}
+
+#[test]
 fn a_board_past_the_limit_is_refused() {
     let error = Solver::new(&Rules::new(10, 8, true).unwrap(), Strategy::First, 0).unwrap_err();
     assert!(matches!(

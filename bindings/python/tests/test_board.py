@@ -186,3 +186,8 @@ def test_a_log_that_is_huge_or_missing(tmp_path):
     with pytest.raises(thinker.TooLargeError) as refusal:
         thinker.read_log("thinker", path)
     assert refusal.value.limit == 2**20 < refusal.value.size
+
+
+def test_a_ban_on_a_zero_that_the_colors_lack_is_refused():
+    with pytest.raises(ValueError, match="add first_color=0"):
+        Rules(4, 10, leading_zero=False)

@@ -201,7 +201,9 @@ impl Dialog<'_> {
                 .keep()
                 .map(|warning| console.print(warning))
                 .transpose()?;
-            let (_, exact) = console.watch(self.threads, |c| self.session.game.play_computer(c))?;
+            let exact = console
+                .watch(self.threads, |c| self.session.game.play_computer(c))?
+                .exact;
             console.print(match exact {
                 true => self.last_row(seat),
                 false => format!("{} ({})", self.last_row(seat), self.session.inexact_note()),

@@ -5,7 +5,7 @@
 
 use super::cost::{Cost, Depth, IMPOSSIBLE};
 use super::search::Width;
-use crate::error::try_vec;
+use crate::error::is_available;
 use crate::kernel::sheet::{Guess, Secret};
 
 /// A table of less than this grows without asking whether memory is short.
@@ -228,13 +228,6 @@ impl Table {
         self.members.truncate(end);
         self.relink(self.slots.len());
     }
-}
-
-/// Whether the system would grant this much more memory now. Caches ask before they grow, so that
-/// they never take what the small allocations of the search need, whose failure would abort.
-pub(super) fn is_available(bytes: u64) -> bool {
-    let probe = usize::try_from(bytes).map(try_vec::<u8>);
-    matches!(std::hint::black_box(probe), Ok(Ok(_)))
 }
 
 fn reserve<T>(vec: &mut Vec<T>, capacity: usize) -> bool {

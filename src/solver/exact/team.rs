@@ -11,9 +11,9 @@ use std::time::Instant;
 use super::cost::{Cost, Depth};
 use super::problem::Problem;
 use super::search::{Search, Width};
-use super::table::{Key, Table, is_available};
+use super::table::{Key, Table};
 use crate::control::Control;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, is_available};
 use crate::kernel::sheet::{Guess, Secret, Sheet};
 
 /// Sets of this size and more are worth telling the other threads about.
@@ -24,9 +24,6 @@ pub(super) const SHARED_SIZE: usize = 32;
 const SHEET_BYTES: u64 = 6 << 20;
 const SHEET_ROWS: u64 = 400;
 const MAX_PRIVATE_BYTES: u64 = 16 << 20;
-/// The addresses that a thread reserves for its stack and, with glibc, for its own heap. Where
-/// they are short, each of its allocations would take a whole page.
-const THREAD_ADDRESSES: u64 = 68 << 20;
 /// The shared table is in this many parts, so that threads seldom wait for each other.
 const SHARDS: u32 = 32;
 /// Work between two looks at the clock.
@@ -115,10 +112,7 @@ pub(super) struct Team<'a> {
 impl<'a> Team<'a> {
     /// A team of up to `threads`, which takes up to `bytes` more than [`Problem::least_memory`].
     pub fn new(problem: &'a Problem, limits: Limits, threads: usize, bytes: u64) -> Result<Self> {
-        let mut threads = (threads as u64).min(1 + bytes / 4 / problem.thread_memory());
-        while threads > 1 && !is_available((threads + 1) * THREAD_ADDRESSES) {
-            threads /= 2;
-        }
+        let threads = (threads as u64).min(1 + bytes / 4 / problem.thread_memory());
         let headroom = problem.tree_memory() + threads * problem.thread_memory();
         let share = bytes / 8 / threads;
         let sheet_bytes = (SHEET_ROWS * problem.deck.row_bytes())

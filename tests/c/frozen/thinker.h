@@ -542,7 +542,8 @@ int32_t thinker_level_names(char *out, uint32_t capacity, uint32_t *needed);
 
 /*
  A fresh seed, for a game that need not be repeated. No other function is random: one seed
- gives one game on every platform and in every release.
+ gives one game on every platform and in every release, except that a later release may
+ improve on a move that was not exact.
  */
 int32_t thinker_random_seed(uint64_t *out);
 

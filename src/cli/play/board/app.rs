@@ -11,7 +11,7 @@ use crate::cli::failure::Failure;
 use crate::cli::language::tr;
 use crate::cli::play::session::Session;
 use crate::cli::words;
-use crate::{Control, Error, Turn};
+use crate::{ComputerMove, Control, Error, Turn};
 
 /// A search, which may take long enough to need a way out.
 #[derive(Clone, Copy)]
@@ -132,7 +132,7 @@ impl<'a> App<'a> {
     }
 
     fn let_computer_move(&mut self, control: &mut Control<'_>) -> Result<(), Failure> {
-        let (row, exact) = self.session.game.play_computer(control)?;
+        let ComputerMove { row, exact } = self.session.game.play_computer(control)?;
         self.begin_turn();
         if !exact {
             let guess = self.session.game.rules().format(row.guess);
