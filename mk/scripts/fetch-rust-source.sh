@@ -8,7 +8,7 @@ mkdir -p "$(dirname "$folder")"
 rm -rf "$folder"
 if command -v rustup >/dev/null && rustup component add rust-src; then
     ln -s "$(rustc --print sysroot)" "$folder"
-    rustup target add aarch64-unknown-linux-gnu || echo "The ARM test will build its own library."
+    rustup target add {aarch64,i686}-unknown-linux-gnu || echo "Cross tests will build their own library."
 elif command -v micromamba >/dev/null; then
     micromamba create -y -p "$folder" -c conda-forge --no-deps "rust-src=$version"
 else
