@@ -72,6 +72,12 @@ pub enum Error {
     #[error("impossible: no strategy cracks every code within {max_guesses} guesses")]
     NoStrategy { max_guesses: u32 },
 
+    #[error(
+        "undecided: the search reached its limit before it found a strategy within \
+         {max_guesses} guesses, or ruled one out"
+    )]
+    Undecided { max_guesses: u32 },
+
     #[error("the strategy fails on secret {secret}: {reason}")]
     StrategyFails { secret: Code, reason: String },
 }
@@ -98,6 +104,8 @@ pub enum ErrorKind {
     Cancelled,
     /// No strategy meets the conditions.
     NoStrategy,
+    /// A search reached its limit before it knew whether any strategy meets the conditions.
+    Undecided,
     /// A strategy does not crack some secret.
     StrategyFails,
 }
@@ -120,6 +128,7 @@ impl Error {
             Self::TooLarge { .. } | Self::OutOfMemory { .. } => ErrorKind::TooLarge,
             Self::Cancelled => ErrorKind::Cancelled,
             Self::NoStrategy { .. } => ErrorKind::NoStrategy,
+            Self::Undecided { .. } => ErrorKind::Undecided,
             Self::StrategyFails { .. } => ErrorKind::StrategyFails,
         }
     }

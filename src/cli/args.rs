@@ -15,9 +15,9 @@ use crate::{Error, MAX_THREADS, Result, Rules, Setup, Strategy};
 /// Without a command, it starts a duel against the computer.
 #[derive(Parser)]
 #[command(name = "thinker", bin_name = "thinker", version, max_term_width = 100)]
-#[command(
-    after_long_help = "Exit status: 0 done; 1 the answer is no; 2 bad input; 130 interrupted."
-)]
+#[command(after_long_help = "\
+    Exit status: 0 done; 1 the answer is no; 2 bad input; 3 no answer within the limit; \
+    130 interrupted.")]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,

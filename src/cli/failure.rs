@@ -73,7 +73,7 @@ impl Failure {
             Self::No => {}
             _ => {
                 console.note(format!("thinker: {}", self.message(console.language)));
-                if console.json && self.status() == 1 {
+                if console.json && matches!(self.status(), 1 | 3) {
                     let _ = console.print_json(&json!({"error": self.message(Language::English)}));
                 }
             }
@@ -85,6 +85,7 @@ impl Failure {
         match self {
             Self::Engine(error) => match error.kind() {
                 ErrorKind::Contradiction | ErrorKind::NoStrategy | ErrorKind::StrategyFails => 1,
+                ErrorKind::Undecided => 3,
                 ErrorKind::Cancelled => 130,
                 _ => 2,
             },

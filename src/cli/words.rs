@@ -206,6 +206,10 @@ pub fn error(language: Language, error: &Error) -> String {
             "невозможно: ни одна стратегия не отгадывает все коды за {}",
             guesses(language, (*max_guesses).into())
         ),
+        Error::Undecided { max_guesses } => format!(
+            "ответа нет: поиск остановлен раньше, чем нашёл или исключил стратегию на {}",
+            guesses(language, (*max_guesses).into())
+        ),
         Error::StrategyFails { secret, reason } => {
             format!("стратегия не отгадывает секрет {secret} ({reason})")
         }

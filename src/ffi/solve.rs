@@ -85,8 +85,8 @@ impl From<&Solution> for ThinkerProof {
 ///
 /// A search that is cancelled or reaches a limit still succeeds once it has a complete tree, and
 /// `proof` tells how good that is. Fails with NO_STRATEGY if none keeps within `max_guesses`,
-/// at once with TOO_LARGE if the position cannot fit, with WRONG_STATE if a row has won, and as
-/// thinker_solver_record does.
+/// with UNDECIDED if a limit stops it before it knows, at once with TOO_LARGE if the position
+/// cannot fit, with WRONG_STATE if a row has won, and as thinker_solver_record does.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn thinker_solve(
     rules: *const ThinkerRules,

@@ -52,8 +52,10 @@ pub const THINKER_ERROR_CANCELLED: i32 = 19;
 pub const THINKER_ERROR_NO_STRATEGY: i32 = 20;
 /// A strategy does not crack the secret `subject`.
 pub const THINKER_ERROR_STRATEGY_FAILS: i32 = 21;
+/// A search reached its limit before it found a strategy within `limit` guesses, or ruled one out.
+pub const THINKER_ERROR_UNDECIDED: i32 = 22;
 /// A bug in the library, which remains usable. Please report the last error's text.
-pub const THINKER_ERROR_INTERNAL: i32 = 22;
+pub const THINKER_ERROR_INTERNAL: i32 = 23;
 
 /// A buffer of this many bytes holds any text from thinker_last_error.
 pub const THINKER_MAX_ERROR_TEXT: u32 = 1024;
@@ -164,6 +166,9 @@ impl From<&Error> for ThinkerErrorInfo {
             Error::NoStrategy { max_guesses } => {
                 sized(THINKER_ERROR_NO_STRATEGY, 0, max_guesses.into())
             }
+            Error::Undecided { max_guesses } => {
+                sized(THINKER_ERROR_UNDECIDED, 0, max_guesses.into())
+            }
             Error::StrategyFails { secret, .. } => {
                 about(THINKER_ERROR_STRATEGY_FAILS, &secret.to_string())
             }
@@ -214,6 +219,7 @@ pub extern "C" fn thinker_status_text(status: i32) -> *const c_char {
         THINKER_ERROR_CANCELLED => c"cancelled",
         THINKER_ERROR_NO_STRATEGY => c"no strategy meets the conditions",
         THINKER_ERROR_STRATEGY_FAILS => c"the strategy fails on some secret",
+        THINKER_ERROR_UNDECIDED => c"the search stopped before it had an answer",
         THINKER_ERROR_INTERNAL => c"a bug in the library",
         _ => c"unknown status",
     };

@@ -21,6 +21,7 @@ fn exception(py: Python<'_>, error: Error) -> PyResult<Bound<'_, PyAny>> {
         ErrorKind::TooLarge => "TooLargeError",
         ErrorKind::Cancelled => "Cancelled",
         ErrorKind::NoStrategy => "NoStrategyError",
+        ErrorKind::Undecided => "UndecidedError",
         ErrorKind::StrategyFails => "StrategyFailsError",
     };
     let exception = py

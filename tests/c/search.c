@@ -102,6 +102,9 @@ static void solving(void) {
     ThinkerRules *slow = board(4, 9);
     INIT(options), options.time_limit_ms = 1;
     CHECK(solved(slow, &options).secrets == 6561 && !proof.proven);
+    INIT(options), options.work_limit = 1, options.max_guesses = 6;
+    FAILS(UNDECIDED, thinker_solve(slow, NULL, 0, &options, NULL, &tree, &proof, NULL));
+    CHECK(last_error().limit == 6);
     OK(thinker_rules_free(slow));
 
     INIT(options), options.max_guesses = 4;

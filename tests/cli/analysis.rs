@@ -150,6 +150,7 @@ fn a_tree_brings_its_own_rules() {
 #[test]
 fn a_no_is_status_1() {
     thinker("solve --max-guesses 4").fails(1, "impossible");
+    thinker("solve --game mastermind --max-guesses 5 --work-limit 1").fails(3, "undecided");
     let folder = with_tree();
     let mut tree: Value = serde_json::from_str(&folder.read("tree.json")).unwrap();
     tree["root"]["next"].as_object_mut().unwrap().remove("2,2");

@@ -103,6 +103,8 @@ def test_the_options_of_solve():
     assert thinker.solve("mastermind", consistent=True).total == 5660
     with pytest.raises(thinker.NoStrategyError, match="within 4"):
         thinker.solve("thinker", max_guesses=4)
+    with pytest.raises(thinker.UndecidedError, match="within 5"):
+        thinker.solve("mastermind", max_guesses=5, work_limit=1)
     with pytest.raises(thinker.TooLargeError):
         thinker.solve("mastermind", memory_limit=1000)
     later = thinker.solve("mastermind", rows=["1122 1 1"])

@@ -24,6 +24,7 @@ from ._errors import (
     NoStrategyError,
     StrategyFailsError,
     TooLargeError,
+    UndecidedError,
     WrongStateError,
 )
 from ._native import (
@@ -103,6 +104,7 @@ __all__ = [
     "Suspect",
     "TooLargeError",
     "Tree",
+    "UndecidedError",
     "WrongStateError",
     "compare",
     "evaluate",

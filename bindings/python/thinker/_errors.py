@@ -48,6 +48,10 @@ class NoStrategyError(Error):
     """No strategy meets the conditions."""
 
 
+class UndecidedError(Error):
+    """A search reached its limit before it knew whether any strategy meets the conditions."""
+
+
 class StrategyFailsError(Error):
     """A strategy does not crack `secret`."""
 

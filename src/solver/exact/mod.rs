@@ -123,7 +123,8 @@ pub struct Solution {
 /// A search that reaches a limit or is cancelled returns the best tree so far. One that runs to
 /// its end returns the same tree on every machine and at any number of threads.
 ///
-/// Fails with [`Error::NoStrategy`] when no strategy keeps within `max_guesses`, and at once with
+/// Fails with [`Error::NoStrategy`] when no strategy keeps within `max_guesses`, with
+/// [`Error::Undecided`] when a limit stops it before it knows, and at once with
 /// [`Error::TooLarge`] when the position cannot fit.
 ///
 /// ```
@@ -224,14 +225,11 @@ fn solve_among(
     };
 
     let Some(plan) = &passes.best else {
+        let max_guesses = depth.into();
         return Err(match passes.lower {
-            IMPOSSIBLE => Error::NoStrategy {
-                max_guesses: depth.into(),
-            },
+            IMPOSSIBLE => Error::NoStrategy { max_guesses },
             _ if cancelled => Error::Cancelled,
-            _ => Error::InvalidArgument(format!(
-                "the search reached its limit before it found a strategy within {depth} guesses"
-            )),
+            _ => Error::Undecided { max_guesses },
         });
     };
     let proven = passes.value() == Some(passes.lower);
