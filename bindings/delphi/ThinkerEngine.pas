@@ -222,7 +222,7 @@ type
     destructor Destroy; override;
     function Setup: TThinkerSetup;
     { The preset that these rules equal, or ''. }
-    function Name: string;
+    function PresetName: string;
     function Description: string;
     function SecretCount: Int64;
     function GuessCount: Int64;

@@ -158,7 +158,7 @@ pub unsafe extern "C" fn thinker_rules_setup(
 
 /// The name of the preset that these rules equal, or empty text.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn thinker_rules_name(
+pub unsafe extern "C" fn thinker_rules_preset_name(
     rules: *const ThinkerRules,
     out: *mut c_char,
     capacity: u32,

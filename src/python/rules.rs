@@ -85,6 +85,12 @@ impl PyRules {
         class.call((), Some(&options))
     }
 
+    /// The name of the preset that these rules equal, or None.
+    #[getter]
+    fn preset_name(&self) -> Option<&'static str> {
+        self.0.preset_name()
+    }
+
     /// Pegs in a code.
     #[getter]
     fn pegs(&self) -> usize {

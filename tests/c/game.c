@@ -99,7 +99,7 @@ static void against_the_computer(void) {
     ThinkerRules *its_rules;
     OK(thinker_game_rules(copy, &its_rules));
     OK(thinker_game_free(copy));
-    OK(thinker_rules_name(its_rules, name, sizeof name, NULL));
+    OK(thinker_rules_preset_name(its_rules, name, sizeof name, NULL));
     CHECK(strcmp(name, "thinker") == 0);
     OK(thinker_rules_free(its_rules));
 

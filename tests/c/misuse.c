@@ -141,15 +141,15 @@ static void short_buffers(void) {
     char text[32], untouched[32];
     uint32_t needed = 0;
     memset(text, '#', sizeof text), memset(untouched, '#', sizeof text);
-    FAILS(SHORT_BUFFER, thinker_rules_name(rules, text, 7, &needed));
+    FAILS(SHORT_BUFFER, thinker_rules_preset_name(rules, text, 7, &needed));
     CHECK(needed == sizeof "thinker");
-    FAILS(SHORT_BUFFER, thinker_rules_name(rules, text, 0, &needed));
+    FAILS(SHORT_BUFFER, thinker_rules_preset_name(rules, text, 0, &needed));
     FAILS(SHORT_BUFFER, thinker_game_save(game, (uint8_t *)text, sizeof text, &needed));
     FAILS(SHORT_BUFFER, thinker_solver_next_guess(solver, (uint8_t *)text, 3));
     FAILS(SHORT_BUFFER, thinker_game_secret(game, 0, (uint8_t *)text, 3));
     FAILS(SHORT_BUFFER, thinker_solver_possible_colors(solver, NULL, (void *)text, 3));
     CHECK(memcmp(text, untouched, sizeof text) == 0);
-    OK(thinker_rules_name(rules, text, 8, NULL));
+    OK(thinker_rules_preset_name(rules, text, 8, NULL));
     CHECK(memcmp(text, "thinker\0#", 9) == 0);
 
     /* Neither a success nor a failure to read the last error replaces it. */

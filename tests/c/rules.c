@@ -39,7 +39,7 @@ static void custom_rules(void) {
     ThinkerRules *bulls = preset("bulls-and-cows"), *rules;
     ThinkerSetup setup, again;
     INIT(setup), INIT(again);
-    SAYS(thinker_rules_name(bulls, TEXT), "bulls-and-cows");
+    SAYS(thinker_rules_preset_name(bulls, TEXT), "bulls-and-cows");
     OK(thinker_rules_setup(bulls, &setup));
     CHECK(setup.pegs == 4 && setup.colors == 10 && setup.first_color == 0 && setup.tries == 0);
     CHECK(!setup.repeats && !setup.repeat_guesses && setup.leading_zero);
@@ -48,7 +48,7 @@ static void custom_rules(void) {
     OK(thinker_rules_new(&setup, NULL, &rules));
     OK(thinker_rules_setup(rules, &again));
     CHECK(memcmp(&setup, &again, sizeof setup) == 0);
-    SAYS(thinker_rules_name(rules, TEXT), "");
+    SAYS(thinker_rules_preset_name(rules, TEXT), "");
     SAYS(thinker_rules_describe(rules, TEXT),
          "4 pegs, colors 0-9, repeats in guesses only, no leading zero");
 

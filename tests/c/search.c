@@ -143,7 +143,7 @@ static void tree_files(void) {
     OK(thinker_tree_to_text(loaded, text, sizeof text, NULL));
     CHECK(strstr(text, "6543") && !strstr(text, "digraph"));
     OK(thinker_tree_rules(loaded, &rules));
-    OK(thinker_rules_name(rules, text, sizeof text, NULL));
+    OK(thinker_rules_preset_name(rules, text, sizeof text, NULL));
     CHECK(strcmp(text, "thinker") == 0);
     OK(thinker_rules_free(rules));
     OK(thinker_tree_free(loaded));

@@ -58,7 +58,7 @@ unsafe fn call(c: &mut Caller, number: u32) -> i32 {
         6 => thinker_last_error_info(c.out()),
         7 => thinker_random_seed(c.out()),
         8 => thinker_rules_setup(c.handle(), c.out()),
-        9 => thinker_rules_name(c.handle(), c.list(), c.count, c.needed()),
+        9 => thinker_rules_preset_name(c.handle(), c.list(), c.count, c.needed()),
         10 => thinker_rules_count(c.handle(), c.out(), c.out()),
         11 => thinker_rules_secrets(c.handle(), c.codes(), c.pegs(), c.count, c.out()),
         12 => thinker_rules_guesses(c.handle(), c.codes(), c.pegs(), c.count, c.out()),

@@ -119,7 +119,7 @@ begin
   FGame.Free;
   FGame := Game;
   Setup := FGame.Rules.Setup;
-  Preset := FGame.Rules.Name;
+  Preset := FGame.Rules.PresetName;
   Level := FGame.Player(ComputerSeat);
   FLastMoveWasExact := True;
   Clear;

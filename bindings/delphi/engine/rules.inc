@@ -45,13 +45,14 @@ begin
   Result.Tries := Raw.tries;
 end;
 
-function TThinkerRules.Name: string;
+function TThinkerRules.PresetName: string;
 var
   Buffer: TBuffer;
 begin
   Buffer := NewBuffer;
   repeat
-  until Filled(Buffer, thinker_rules_name(FHandle, Buffer.Data, Buffer.Capacity, @Buffer.Count));
+  until Filled(Buffer, thinker_rules_preset_name(FHandle, Buffer.Data, Buffer.Capacity,
+    @Buffer.Count));
   Result := FromUtf8(Buffer.Data);
 end;
 

@@ -64,12 +64,12 @@ begin
   Same(ThinkerPresets[3] + ' ' + ThinkerLevels[2], 'bulls-and-cows hard');
   Check(ThinkerRandomSeed <> ThinkerRandomSeed, 'a seed came twice');
   Same(ThinkerStatusText(THINKER_OK), 'success');
-  Same(Preset.Name, 'thinker');
+  Same(Preset.PresetName, 'thinker');
   Same(Preset.Description, '4 pegs, colors 1-6, no repeats');
   Setup := Preset.Setup;
   Setup.RepeatGuesses := True;
   Rules := Keep(TThinkerRules.CreateCustom(Setup, 'RGBYOP'));
-  Same(Rules.Name, '');
+  Same(Rules.PresetName, '');
   Same(Rules.Setup.Tries, 6);
   Same(Length(Rules.Secrets), 360);
   Same(Rules.GuessCount, 1296);

@@ -88,6 +88,9 @@ class Rules:
     def replace(self, **changes: Any) -> Rules:
         """These rules with some of the constructor's arguments changed."""
     @property
+    def preset_name(self) -> str | None:
+        """The name of the preset that these rules equal, or None."""
+    @property
     def pegs(self) -> int:
         """Pegs in a code."""
     @property
