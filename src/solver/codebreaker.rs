@@ -3,13 +3,13 @@
 use std::fmt;
 
 use super::Strategy;
+use super::colors::each_color;
 use super::diagnose::contradiction;
 use super::measure::Measure;
 use super::moves::{Move, Mover};
 use super::one_step::Rule;
 use super::position::Position;
 use super::rating::{Advice, Appraisal, Rating, Ratings};
-use super::symmetry::each_color;
 use crate::board::{Code, Count, Feedback, MAX_ROWS, Row, Rules};
 use crate::control::Control;
 use crate::error::{Error, Result, check_limit};

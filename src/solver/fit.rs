@@ -5,7 +5,7 @@
 //! board it first chooses how often each color occurs: that alone settles the matched pegs of all
 //! rows, and few choices survive.
 
-use super::symmetry::{Colors, all_colors, colors_of, each_color};
+use super::colors::{Colors, all_colors, colors_of, each_color};
 use crate::board::{Code, MAX_COLORS, MAX_PEGS, Row, Space};
 use crate::control::Control;
 use crate::error::Result;

@@ -1,9 +1,11 @@
 //! Finding the secret: candidates, strategies, their evaluation and the exact search.
 
 // The candidates.
+mod colors;
 mod diagnose;
 mod fit;
 mod position;
+mod relabeling;
 
 // Choosing a guess.
 mod contest;

@@ -3,7 +3,7 @@
 use super::measure::Measure;
 use super::one_step::{Chooser, Rule, Table};
 use super::position::Position;
-use super::symmetry::Relabeling;
+use super::relabeling::Relabeling;
 use super::{Strategy, exact, sampling};
 use crate::board::{Code, Feedback, Row, Rules};
 use crate::control::Control;
@@ -153,7 +153,7 @@ fn draws(seed: u64, rows: &[Row]) -> Rng {
 fn disguise(rules: &Rules, seed: u64) -> Relabeling {
     let space = rules.secret_space();
     let mut rng = Rng::new(seed, Stream::Relabel, 0);
-    let mut relabeling = Relabeling::identity();
+    let mut relabeling = Relabeling::IDENTITY;
     let fixed_places = usize::from(space.lead != space.first);
     rng.shuffle(&mut relabeling.places[fixed_places..space.pegs]);
     rng.shuffle(&mut relabeling.colors[space.lead.into()..=space.last.into()]);

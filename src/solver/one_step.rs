@@ -1,9 +1,10 @@
 //! The exact choice of a guess that looks one reply ahead.
 
+use super::colors::{Colors, all_colors, colors_of};
 use super::contest::Contest;
 use super::measure::Measure;
 use super::position::Position;
-use super::symmetry::{Colors, Palette, Symmetry, all_colors, colors_of};
+use super::symmetry::{Palette, Symmetry};
 use crate::board::{Code, Feedback, Row, Space};
 use crate::control::Control;
 use crate::error::Result;

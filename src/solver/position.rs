@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use super::colors::{Colors, all_colors, each_color};
 use super::fit::Search;
 use super::rating::Group;
-use super::symmetry::{Colors, Relabeling, all_colors, each_color};
+use super::relabeling::Relabeling;
 use crate::board::{Code, Count, Feedback, MAX_GROUPS, Row, Rules};
 use crate::control::Control;
 use crate::error::{Result, check_limit, try_push, try_vec};

@@ -5,6 +5,8 @@
 
 use std::cmp::Ordering;
 
+use super::colors::{Colors, all_colors, colors_of, each_color};
+use super::relabeling::Relabeling;
 use crate::board::{Code, MAX_COLORS, MAX_PEGS, Row, Space};
 use crate::control::Control;
 use crate::error::Result;
@@ -17,27 +19,6 @@ const PLACE_WORK: u64 = 128;
 const QUICK_WALK: u64 = 100_000_000;
 /// Stands for any color that no candidate has.
 const DEAD: u8 = u8::MAX;
-
-/// A set of colors, with a bit for each color's number.
-pub(crate) type Colors = u32;
-
-pub(crate) fn colors_of(pegs: &[u8]) -> Colors {
-    pegs.iter().fold(0, |colors, peg| colors | 1 << peg)
-}
-
-/// The members of a set of colors, lowest first.
-#[inline]
-pub(crate) fn each_color(mut colors: Colors) -> impl Iterator<Item = u8> {
-    std::iter::from_fn(move || {
-        let color = (colors != 0).then(|| colors.trailing_zeros() as u8)?;
-        colors &= colors - 1;
-        Some(color)
-    })
-}
-
-pub(crate) fn all_colors(space: &Space) -> Colors {
-    (2 << space.last) - (1 << space.first)
-}
 
 fn lowest(colors: Colors) -> Colors {
     colors & colors.wrapping_neg()
@@ -53,42 +34,6 @@ fn each_rival(mut rivals: Rivals) -> impl Iterator<Item = usize> {
         rivals &= rivals - 1;
         Some(rival)
     })
-}
-
-/// A permutation of the places together with one of the colors.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Relabeling {
-    /// Where each place takes its peg from.
-    pub places: [u8; MAX_PEGS],
-    /// What each color becomes.
-    pub colors: [u8; MAX_COLORS + 1],
-}
-
-impl Relabeling {
-    pub fn identity() -> Self {
-        Self {
-            places: std::array::from_fn(|place| place as u8),
-            colors: std::array::from_fn(|color| color as u8),
-        }
-    }
-
-    #[inline]
-    pub fn apply(&self, code: Code) -> Code {
-        Code::from_fn(code.len(), |place| {
-            self.colors[usize::from(code[usize::from(self.places[place])])]
-        })
-    }
-
-    pub fn inverse(&self) -> Self {
-        let mut inverse = *self;
-        for (place, &source) in (0..).zip(&self.places) {
-            inverse.places[usize::from(source)] = place;
-        }
-        for (color, &image) in (0..).zip(&self.colors) {
-            inverse.colors[usize::from(image)] = color;
-        }
-        inverse
-    }
 }
 
 /// The colors that a position cannot tell apart.
@@ -189,7 +134,7 @@ impl Symmetry {
                 .count(),
             relabelings: Vec::new(),
         };
-        symmetry.find_relabelings(&columns, 0, Relabeling::identity(), [0; 3]);
+        symmetry.find_relabelings(&columns, 0, Relabeling::IDENTITY, [0; 3]);
         symmetry
     }
 
@@ -203,7 +148,7 @@ impl Symmetry {
         taken: [u32; 3],
     ) {
         if place == columns.len() {
-            if so_far != Relabeling::identity() {
+            if so_far != Relabeling::IDENTITY {
                 self.relabelings.push(so_far);
             }
             return;

@@ -120,7 +120,10 @@ fn no_time_still_gives_a_tree() {
 
     // Without a tree that meets the condition, it must not claim that there is none.
     options.max_guesses = Some(6);
-    assert_eq!(refusal(&rules, &options), Error::Undecided { max_guesses: 6 });
+    assert_eq!(
+        refusal(&rules, &options),
+        Error::Undecided { max_guesses: 6 }
+    );
 }
 
 #[test]

@@ -4,44 +4,22 @@
 //! them, and makes all that the search does a function of the set.
 
 use crate::board::{Code, MAX_COLORS, MAX_PEGS, Rules};
+use crate::solver::colors::Colors;
+use crate::solver::relabeling::Relabeling;
 
 /// The most reorderings of the places to look at. Missing a symmetry only costs time.
 const MAX_ORDERS: usize = 120;
 /// The most members to check for all reorderings together, which keeps a cancel quick.
 const MAX_CHECKS: usize = 200_000;
 
-type Colors = [u8; MAX_COLORS + 1];
-const SAME_COLORS: Colors = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16];
-const SAME_PLACES: [u8; MAX_PEGS] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
-
-/// A reordering of the places and a renaming of the colors.
-#[derive(Clone, Copy)]
-struct Map {
-    /// The place that each peg comes from.
-    places: [u8; MAX_PEGS],
-    colors: Colors,
-}
-
-impl Map {
-    const IDENTITY: Self = Self {
-        places: SAME_PLACES,
-        colors: SAME_COLORS,
-    };
-
-    #[inline]
-    fn peg(&self, code: &[u8], place: usize) -> u8 {
-        self.colors[usize::from(code[usize::from(self.places[place])])]
-    }
-}
-
 /// The ways to relabel the board that turn a set into itself and legal guesses into legal ones.
 pub(super) struct Symmetry {
-    /// One map for each reordering of the places that works.
-    maps: Vec<Map>,
-    /// For each color, a bit for each color that it can trade names with, itself included.
-    peers: [u32; MAX_COLORS + 1],
+    /// One relabeling for each reordering of the places that works.
+    relabelings: Vec<Relabeling>,
+    /// For each color, the colors that it can trade names with, itself included.
+    peers: [Colors; MAX_COLORS + 1],
     /// The colors that no member has, if a guess may use one of them in place of all the others.
-    dead: u32,
+    dead: Colors,
 }
 
 impl Symmetry {
@@ -49,17 +27,17 @@ impl Symmetry {
     pub fn of(rules: &Rules, members: impl Iterator<Item = Code>) -> Option<Self> {
         let set = Shape::new(rules, members);
         let mut symmetry = Self {
-            maps: Vec::new(),
-            peers: SAME_COLORS.map(|color| 1 << color),
+            relabelings: Vec::new(),
+            peers: Relabeling::IDENTITY.colors.map(|color| 1 << color),
             dead: 0,
         };
         for color in set.movable_colors() {
-            let mut swap = Map::IDENTITY;
+            let mut swap = Relabeling::IDENTITY;
             let peer = set
                 .movable_colors()
                 .take_while(|&peer| peer < color)
                 .find(|&peer| {
-                    swap.colors = SAME_COLORS;
+                    swap.colors = Relabeling::IDENTITY.colors;
                     swap.colors.swap(color, peer);
                     set.counts[peer] == set.counts[color] && set.is_kept_by(&swap)
                 });
@@ -77,25 +55,32 @@ impl Symmetry {
             true => MAX_ORDERS,
             false => MAX_ORDERS.min(MAX_CHECKS / set.members.len()),
         };
-        set.each_order(SAME_PLACES, set.fixed, &mut orders, &mut |places| {
-            symmetry.maps.extend(set.map_with(places));
-        });
+        set.each_order(
+            Relabeling::IDENTITY.places,
+            set.fixed,
+            &mut orders,
+            &mut |places| {
+                symmetry.relabelings.extend(set.relabeling_with(places));
+            },
+        );
         let has_peers = symmetry.peers.iter().any(|peers| peers.count_ones() > 1);
-        (has_peers || symmetry.maps.len() > 1).then_some(symmetry)
+        (has_peers || symmetry.relabelings.len() > 1).then_some(symmetry)
     }
 
     /// False if some lower guess is like this one.
     pub fn is_lowest(&self, guess: Code) -> bool {
-        self.maps.iter().all(|map| !self.lowers(map, &guess))
+        self.relabelings
+            .iter()
+            .all(|relabeling| !self.lowers(relabeling, &guess))
     }
 
-    /// Whether `map` lowers `guess`, once each color has taken the lowest name open to it.
+    /// Whether `relabeling` lowers `guess`, once each color has taken the lowest name open to it.
     #[inline]
-    fn lowers(&self, map: &Map, guess: &[u8]) -> bool {
+    fn lowers(&self, relabeling: &Relabeling, guess: &[u8]) -> bool {
         let mut names = [u8::MAX; MAX_COLORS + 1];
         let mut taken = 0;
         for (place, &peg) in guess.iter().enumerate() {
-            let color = usize::from(map.peg(guess, place));
+            let color = usize::from(relabeling.peg(guess, place));
             if names[color] == u8::MAX {
                 names[color] = (self.peers[color] & !taken).trailing_zeros() as u8;
                 taken |= 1 << names[color] & !self.dead;
@@ -108,7 +93,7 @@ impl Symmetry {
     }
 }
 
-/// A set, and how often it has each color in each place: a map must keep those counts.
+/// A set, and how often it has each color in each place: a relabeling must keep those counts.
 struct Shape<'a> {
     rules: &'a Rules,
     members: Vec<u64>,
@@ -145,7 +130,7 @@ impl<'a> Shape<'a> {
         }
     }
 
-    /// Whether the set has every secret, so that any map that keeps codes legal keeps it.
+    /// Whether the set has every secret, so that any relabeling that keeps codes legal keeps it.
     fn is_whole(&self) -> bool {
         self.members.len() as u64 == self.rules.secret_count()
     }
@@ -175,12 +160,12 @@ impl<'a> Shape<'a> {
         }
     }
 
-    /// A map that keeps the set and reorders the places in this way, if the counts point to one.
-    fn map_with(&self, places: [u8; MAX_PEGS]) -> Option<Map> {
-        if places == SAME_PLACES {
-            return Some(Map::IDENTITY);
+    /// A relabeling that keeps the set and reorders the places in this way, if the counts point to one.
+    fn relabeling_with(&self, places: [u8; MAX_PEGS]) -> Option<Relabeling> {
+        if places == Relabeling::IDENTITY.places {
+            return Some(Relabeling::IDENTITY);
         }
-        let mut colors = SAME_COLORS;
+        let mut colors = Relabeling::IDENTITY.colors;
         let mut taken = 0_u32;
         for color in self.movable_colors() {
             let moved = places.map(|place| self.counts[color][usize::from(place)]);
@@ -189,15 +174,15 @@ impl<'a> Shape<'a> {
             taken |= 1 << name;
             colors[color] = name as u8;
         }
-        Some(Map { places, colors }).filter(|map| self.is_kept_by(map))
+        Some(Relabeling { places, colors }).filter(|relabeling| self.is_kept_by(relabeling))
     }
 
-    fn is_kept_by(&self, map: &Map) -> bool {
+    fn is_kept_by(&self, relabeling: &Relabeling) -> bool {
         let pegs = self.rules.pegs();
         let image = |packed: u64| {
-            map.places[..pegs].iter().fold(0, |image, &place| {
+            relabeling.places[..pegs].iter().fold(0, |image, &place| {
                 let peg = packed >> (5 * (pegs - 1 - usize::from(place))) & 31;
-                image << 5 | u64::from(map.colors[peg as usize])
+                image << 5 | u64::from(relabeling.colors[peg as usize])
             })
         };
         let is_member = |packed: u64| self.members.binary_search(&packed).is_ok();
