@@ -116,7 +116,7 @@ pub unsafe extern "C" fn thinker_game_new(
 
 /// As thinker_game_new, where a player may also be "tree", and then follows the tree given after
 /// it. Any other player's tree is null. Fails with INVALID_ARGUMENT if a tree is for another
-/// board, or starts in the middle of a game.
+/// board or starts in the middle of a game, and as thinker_tree_verify does.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn thinker_game_new_with_trees(
     rules: *const ThinkerRules,

@@ -115,12 +115,15 @@ impl Game {
 
     /// Refuses now what would otherwise fail in the middle of the game.
     fn check_opponent(&self, strategy: &Strategy) -> Result<()> {
-        if matches!(strategy, Strategy::Tree(tree) if !tree.rows().is_empty()) {
-            return Err(Error::InvalidArgument(
+        Solver::new(&self.rules, strategy.clone(), self.seed)?;
+        match strategy {
+            Strategy::Tree(tree) if !tree.rows().is_empty() => Err(Error::InvalidArgument(
                 "the tree starts in the middle of a game, so it cannot play a whole one".into(),
-            ));
+            )),
+            // Each secret needs a node of its own, so this takes no longer than loading did.
+            Strategy::Tree(tree) => tree.verify(&mut Control::new()).map(drop),
+            _ => Ok(()),
         }
-        Solver::new(&self.rules, strategy.clone(), self.seed).map(drop)
     }
 
     /// The rules of this game.

@@ -251,6 +251,17 @@ fn a_tree_must_suit_the_game() {
 }
 
 #[test]
+fn a_tree_with_a_gap_is_refused_before_the_game() {
+    let rules = Rules::default();
+    let solution = solve(&rules, &SolveOptions::default(), &mut Control::new()).unwrap();
+    let mut file: serde_json::Value = serde_json::from_slice(&solution.tree.save()).unwrap();
+    file["root"]["next"].as_object_mut().unwrap().remove("2,2");
+    let tree = thinker::Tree::load(file.to_string().as_bytes()).unwrap();
+    let refusal = Game::solo(&rules, Player::Computer(tree.into()), 1).unwrap_err();
+    assert!(refusal.to_string().contains("fails on secret 1243"));
+}
+
+#[test]
 fn undo_goes_back_to_a_persons_last_decision() {
     let players = [Player::Computer(Strategy::Random), Player::Person];
     let mut game = Game::duel(&Rules::default(), players, 3).unwrap();
