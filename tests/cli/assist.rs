@@ -279,3 +279,19 @@ fn review_reads_a_log_only_up_to_the_limit_for_logs() {
     let save = String::from_utf8(game.save()).unwrap();
     run("review -", &format!("\u{feff}\n{save}{padding}")).says(&["No guesses"]);
 }
+
+#[test]
+fn rows_may_leave_a_strategy_file() {
+    let folder = Folder::new();
+    folder.run("solve --output best.json", "").says(&["Proven"]);
+    let advice = |args: &str, rows: &str| folder.run(&format!("assist --json {args}"), rows).json();
+    let on_tree = advice("--strategy best.json", "1234 1 2");
+    assert_eq!(on_tree["advice"]["off_tree"], false);
+
+    let off_tree = advice("--strategy best.json", "6543 1 2");
+    assert_eq!(off_tree["advice"]["off_tree"], true);
+    assert_eq!(off_tree["guess"], advice("", "6543 1 2")["guess"]);
+    folder
+        .run("assist --strategy best.json", "6543 1 2")
+        .says(&["72 codes fit", "has no guess after these rows"]);
+}

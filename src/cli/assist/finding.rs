@@ -32,13 +32,21 @@ pub struct Outlook {
     /// The row which shows that the advised guess is not the secret.
     ruled_out_by: Option<usize>,
     is_optimal: bool,
+    /// Whether the rows have left the strategy file's tree, so that `optimal` advises instead.
+    off_tree: bool,
 }
 
 impl Finding {
     /// Asks a copy of `blank`, a solver without rows.
     pub fn new(sheet: &Sheet, blank: &Solver, control: &mut Control<'_>) -> Result<Self> {
-        let mut solver = blank.clone();
-        match solver.record_all(&sheet.rows(), control) {
+        let rows = sheet.rows();
+        let off_tree =
+            matches!(blank.strategy(), Strategy::Tree(tree) if tree.guess_after(&rows).is_none());
+        let mut solver = match off_tree {
+            true => Solver::new(blank.rules(), Strategy::Optimal, blank.seed())?,
+            false => blank.clone(),
+        };
+        match solver.record_all(&rows, control) {
             Err(Error::Contradiction(diagnosis)) => {
                 return Ok(Self::contradiction(sheet, *diagnosis));
             }
@@ -59,6 +67,7 @@ impl Finding {
             advice,
             ruled_out_by: ruled_out_by.map(|row| sheet.numbers()[row - 1]),
             is_optimal: matches!(solver.strategy(), Strategy::Optimal | Strategy::Hard),
+            off_tree,
         })))
     }
 
@@ -140,6 +149,7 @@ impl Finding {
                     "parts": outlook.advice.rating.parts(),
                     "best_candidate": outlook.advice.best_candidate.as_ref().map(|best| best.guess),
                     "exact": outlook.advice.exact && outlook.advice.rating.exact,
+                    "off_tree": outlook.off_tree,
                 },
             }),
             Self::Contradiction(diagnosis) => json!({
@@ -219,6 +229,13 @@ impl Outlook {
                 .iter()
                 .flat_map(|rival| self.defend(rival, rules, language)),
         );
+        if self.off_tree {
+            lines.push(tr!(
+                language,
+                "  The strategy file has no guess after these rows. This one is from \"optimal\".",
+                "  В файле стратегии нет хода после этих рядов. Этот выбран стратегией «optimal»."
+            ));
+        }
         if !self.advice.exact {
             lines.push(tr!(
                 language,
