@@ -44,6 +44,26 @@ pub fn include_hangup() {
     }
 }
 
+/// Runs `cleanup` on a thread of its own before SIGHUP or SIGQUIT ends the program.
+#[cfg(unix)]
+pub fn before_hangup(cleanup: fn()) {
+    use signal_hook::consts::{SIGHUP, SIGQUIT};
+    use signal_hook::iterator::Signals;
+
+    // If the system refuses a handler, the signals simply stay fatal.
+    if let Ok(mut signals) = Signals::new([SIGHUP, SIGQUIT]) {
+        std::thread::spawn(move || {
+            for signal in &mut signals {
+                cleanup();
+                let _ = low_level::emulate_default_handler(signal);
+            }
+        });
+    }
+}
+
+#[cfg(not(unix))]
+pub fn before_hangup(_cleanup: fn()) {}
+
 /// While this lives, an interrupt waits for its holder to act on it. One that nobody asked about
 /// takes effect when the outermost of these is dropped.
 pub struct Deferred {

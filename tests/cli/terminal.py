@@ -67,11 +67,19 @@ def leave_and_resume() -> None:
 
 
 def signals() -> None:
-    for number in [signal.SIGINT, signal.SIGTERM]:
+    for number in [signal.SIGINT, signal.SIGTERM, signal.SIGHUP]:
         terminal = Terminal("")
         terminal.expect("Thinker")
         terminal.process.send_signal(number)
-        terminal.expect_restored(130)
+        terminal.expect_restored(-number if number == signal.SIGHUP else 130)
+
+
+def close_the_terminal_during_a_game() -> None:
+    terminal = Terminal("")
+    terminal.expect("Thinker")
+    os.close(terminal.keyboard)
+    terminal.process.send_signal(signal.SIGHUP)
+    assert terminal.process.wait(PATIENCE_SECONDS) != 0
 
 
 def interrupt_a_long_move() -> None:
@@ -119,6 +127,7 @@ def interrupt_many_short_calls() -> None:
 
 leave_and_resume()
 signals()
+close_the_terminal_during_a_game()
 interrupt_a_long_move()
 interrupt_a_search()
 close_the_terminal_during_a_search()

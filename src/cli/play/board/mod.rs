@@ -16,12 +16,12 @@ use std::time::{Duration, Instant};
 
 use ratatui::DefaultTerminal;
 use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
-use ratatui::crossterm::execute;
+use ratatui::crossterm::{cursor, execute};
 
 use super::session::Session;
 use crate::cli::args::Threads;
 use crate::cli::failure::Failure;
-use crate::cli::interrupt::Deferred;
+use crate::cli::interrupt::{self, Deferred};
 use crate::cli::language::tr;
 use crate::{Control, Error};
 use app::{App, Job};
@@ -68,6 +68,8 @@ struct Screen {
 impl Screen {
     fn open() -> io::Result<Self> {
         let signals = Deferred::begin();
+        // Putting a hangup off would never end: crossterm keeps reading a terminal that is gone.
+        interrupt::before_hangup(restore_terminal);
         let screen = Self {
             terminal: ratatui::try_init().inspect_err(|_| drop(ratatui::try_restore()))?,
             theme: Theme::from_environment(),
@@ -153,8 +155,12 @@ impl Screen {
 
 impl Drop for Screen {
     fn drop(&mut self) {
-        // A terminal that is gone needs no restoring.
-        let _ = execute!(io::stdout(), DisableMouseCapture);
-        let _ = ratatui::try_restore();
+        restore_terminal();
     }
+}
+
+fn restore_terminal() {
+    // A terminal that is gone needs no restoring.
+    let _ = execute!(io::stdout(), DisableMouseCapture, cursor::Show);
+    let _ = ratatui::try_restore();
 }
