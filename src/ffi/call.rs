@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::float::FloatMode;
+use super::resident::stay_loaded;
 use super::status::{THINKER_ERROR_INTERNAL, THINKER_OK, remember};
 use crate::Error;
 
@@ -33,6 +34,7 @@ static RUNNING: AtomicUsize = AtomicUsize::new(0);
 
 /// Runs the body of an exported function.
 pub(super) fn call(body: impl FnOnce() -> Result) -> i32 {
+    stay_loaded();
     let _restore = FloatMode::untrapped();
     silence_panics();
     RUNNING.fetch_add(1, Relaxed);

@@ -20,6 +20,8 @@ mod call;
 mod float;
 mod handle;
 mod memory;
+/// cbindgen:ignore
+mod resident;
 
 // The rest is in the order of the header.
 mod library;

@@ -5,6 +5,7 @@ use std::ffi::{CStr, c_char};
 
 use super::call::{Failure, Result};
 use super::memory::{Out, Record, put_text, records};
+use super::resident::stay_loaded;
 use crate::Error;
 
 /// Success. Any other status is a failure, and later releases may add more. The names in
@@ -98,6 +99,11 @@ const NO_ERROR: LastError = LastError {
 
 thread_local! {
     static LAST_ERROR: Cell<LastError> = const { Cell::new(NO_ERROR) };
+}
+
+fn last_error() -> LastError {
+    stay_loaded();
+    LAST_ERROR.get()
 }
 
 /// Keeps a failure as this thread's last error, and returns its status.
@@ -235,7 +241,7 @@ pub unsafe extern "C" fn thinker_last_error(
     capacity: u32,
     needed: *mut u32,
 ) -> i32 {
-    let bytes = LAST_ERROR.get().text;
+    let bytes = last_error().text;
     let text = CStr::from_bytes_until_nul(&bytes).unwrap_or_default();
     unrecorded(put_text(&text.to_string_lossy(), out, capacity, needed))
 }
@@ -243,5 +249,5 @@ pub unsafe extern "C" fn thinker_last_error(
 /// This thread's last failure as data.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn thinker_last_error_info(out: *mut ThinkerErrorInfo) -> i32 {
-    unrecorded(Out::record(out, "out").map(|out| out.put(LAST_ERROR.get().info)))
+    unrecorded(Out::record(out, "out").map(|out| out.put(last_error().info)))
 }

@@ -84,11 +84,12 @@ begin
   Set8087CW(Before);
 end;
 
+{ More cycles than Windows has slots for thread-locals, so that a leak of one shows. }
 procedure SurvivesReloading;
 var
   Cycle: Integer;
 begin
-  for Cycle := 1 to 100 do
+  for Cycle := 1 to 1200 do
   begin
     LoadThinker;
     Same(SoloGame('thinker', 'original', 1), '2435 3614 1256 2345 2435');
@@ -171,7 +172,7 @@ end;
 begin
   Run('one seed gives one game', PlaysTheSeededGames);
   Run('Delphi 7''s control word', LeavesTheControlWordAlone);
-  Run('100 cycles of load, play and unload', SurvivesReloading);
+  Run('1200 cycles of load, play and unload', SurvivesReloading);
   Run('objects keep the library loaded', StaysWhileInUse);
   Run('a missing or wrong library is explained', ExplainsABadLibrary);
   Run('the kernel is ' + ThinkerKernel, UsesAVectorKernel);
