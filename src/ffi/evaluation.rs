@@ -137,7 +137,8 @@ impl From<Odds> for ThinkerOdds {
 
 /// Plays a named strategy against every secret, with no limit on tries. (thinker_tree_verify
 /// does so for a tree.) `options` is optional. Free the result with thinker_evaluation_free.
-/// Fails with INVALID_ARGUMENT, a code error, or TOO_LARGE past 2^20 codes.
+/// Fails with INVALID_ARGUMENT, a code error, or TOO_LARGE: past 2^20 codes, past 10,000 with
+/// THINKER_OPENING_ALL, or past 2^17 games for a strategy that draws at random.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn thinker_evaluate(
     rules: *const ThinkerRules,

@@ -225,7 +225,7 @@ impl<T> Buffer<T> {
     ) -> Result<Option<Self>> {
         check_limit("the result is too long", len, u32::MAX.into(), "items")?;
         let only_asks = out.is_null() && capacity == 0 && !needed.is_null();
-        if !only_asks {
+        if !only_asks && (len > 0 || capacity > 0) {
             check_null(out, "out")?;
         }
         // SAFETY: passed on from the caller.

@@ -104,6 +104,8 @@ static void null_pointers(void) {
     FAILS(NULL_POINTER, thinker_game_save(game, NULL, 4096, &n));
     FAILS(NULL_POINTER, thinker_game_save(game, NULL, 0, NULL));
     FAILS(NULL_POINTER, thinker_game_load(NULL, 1, &game));
+    /* An empty list needs no buffer, as when a C++ vector of no items gives its data. */
+    OK(thinker_rules_read_log(rules, NULL, 0, NULL, 0, NULL));
     FAILS(BAD_FILE, thinker_game_load(NULL, 0, &game));
     CHECK(no_rules == NULL && no_solver == NULL && n == 77);
 }
