@@ -25,6 +25,8 @@ type
     FLastMoveWasExact: Boolean;
     procedure Adopt(Game: TThinkerGame);
     procedure StartJob(Kind: TJobKind);
+    function OwnSecret: TThinkerCode;
+    function HasCracked(Side: TSide): Boolean;
     procedure GameChanged;
     procedure NarrateOutcome;
     procedure Say(ATone: TTone; const AHeadline, ADetail: string);
@@ -75,6 +77,9 @@ type
 
 implementation
 
+uses
+  ThinkerApi;
+
 destructor TSession.Destroy;
 begin
   FJob.Free;
@@ -95,18 +100,8 @@ begin
 end;
 
 procedure TSession.Load(const Bytes: TThinkerBytes);
-var
-  Game: TThinkerGame;
 begin
-  Game := TThinkerGame.Load(Bytes);
-  if (Game.Seats <> 2) or (Game.Player(PersonSeat) <> ThinkerPerson) or
-    (Game.Player(ComputerSeat) = ThinkerPerson) then
-  begin
-    Game.Free;
-    raise Exception.Create(Tr('this board plays only duels of a person against the computer',
-      'Здесь можно играть только вдвоём с компьютером, и первым ходит человек'));
-  end;
-  Adopt(Game);
+  Adopt(TThinkerGame.Load(Bytes));
 end;
 
 function TSession.Save: TThinkerBytes;
@@ -116,6 +111,13 @@ end;
 
 procedure TSession.Adopt(Game: TThinkerGame);
 begin
+  if (Game.Seats <> 2) or (Game.Player(PersonSeat) <> ThinkerPerson) or
+    (Game.Player(ComputerSeat) = ThinkerPerson) then
+  begin
+    Game.Free;
+    raise Exception.Create(Tr('this board plays only duels of a person against the computer',
+      'Здесь можно играть только вдвоём с компьютером, и первым ходит человек'));
+  end;
   FGame.Free;
   FGame := Game;
   Setup := FGame.Rules.Setup;
@@ -137,6 +139,24 @@ begin
   Result := FJob <> nil;
 end;
 
+{ Nil for a game that was resigned before the secret was hidden. }
+function TSession.OwnSecret: TThinkerCode;
+begin
+  Result := nil;
+  try
+    Result := FGame.Secret(PersonSeat);
+  except
+    on Error: EThinkerError do
+      if Error.Status <> THINKER_ERROR_WRONG_STATE then
+        raise;
+  end;
+end;
+
+function TSession.HasCracked(Side: TSide): Boolean;
+begin
+  Result := (Rows[Side] <> nil) and (Rows[Side][High(Rows[Side])].Feedback.Black = Setup.Pegs);
+end;
+
 procedure TSession.GameChanged;
 var
   Side: TSide;
@@ -150,7 +170,7 @@ begin
     Targets[Side] := nil;
   end;
   if Turn <> tuHide then
-    Targets[Computers] := FGame.Target(ComputerSeat);
+    Targets[Computers] := OwnSecret;
   if Turn = tuOver then
     Targets[Yours] := FGame.Target(PersonSeat);
   if Turn = tuComputer then
@@ -241,9 +261,7 @@ end;
 procedure TSession.NarrateOutcome;
 var
   Next: string;
-  Last: Integer;
 begin
-  Last := High(Rows[Computers]);
   if Turn <> tuOver then
     Next := Tr('You may still play out your rows, or give up (Ctrl+G) to see the code.',
       'Можно доиграть оставшиеся ряды или сдаться (Ctrl+G) и увидеть код.')
@@ -255,12 +273,14 @@ begin
   if FGame.Outcome = ocDraw then
     Say(tnDoubtful, Tr('A draw', 'Ничья'),
       Tr('Neither of you was faster. ', 'Никто никого не опередил. ') + Next)
+  else if (FGame.Winner = PersonSeat) and not HasCracked(Yours) then
+    Say(tnGood, Tr('The computer gave up', 'Компьютер сдался'), Next)
   else if FGame.Winner = PersonSeat then
     Say(tnGood, Tr('You won!', 'Вы победили!'), Tr('You cracked the code on try %d. ',
       'Вы отгадали код на %d-м ходу. ', [Length(Rows[Yours])]) + Next)
-  else if (Last >= 0) and (Rows[Computers][Last].Feedback.Black = Setup.Pegs) then
+  else if HasCracked(Computers) then
     Say(tnBad, Tr('The computer won', 'Компьютер победил'), Tr('It cracked your code on try %d. ',
-      'Он отгадал ваш код на %d-м ходу. ', [Last + 1]) + Next)
+      'Он отгадал ваш код на %d-м ходу. ', [Length(Rows[Computers])]) + Next)
   else
     Say(tnBad, Tr('You gave up', 'Вы сдались'), Next);
 end;

@@ -19,6 +19,7 @@ type
 
 { Where the game in progress is kept after every move. }
 function AutosavePath: string;
+procedure KeepCopyOfAutosave;
 function ReadSavedGame(const Path: string): TThinkerBytes;
 { Replaces the file in one step, so that a full disk or a crash never leaves half of it. }
 procedure WriteSavedGame(const Path: string; const Bytes: TThinkerBytes);
@@ -27,7 +28,7 @@ implementation
 
 uses
   {$ifdef mswindows} Windows, {$endif}
-  Classes, GetText, IniFiles, StrUtils, BoardWords;
+  Classes, FileUtil, GetText, IniFiles, StrUtils, BoardWords;
 
 const
   Section = 'board';
@@ -47,6 +48,12 @@ end;
 function AutosavePath: string;
 begin
   Result := ConfigPath('autosave.json');
+end;
+
+procedure KeepCopyOfAutosave;
+begin
+  if FileExists(AutosavePath) then
+    CopyFile(AutosavePath, ConfigPath('autosave.previous.json'));
 end;
 
 function SystemLanguageCode: string;
@@ -138,6 +145,8 @@ begin
   try
     try
       Stream.WriteBuffer(Pointer(Bytes)^, Length(Bytes));
+      if not FileFlush(Stream.Handle) then
+        RaiseLastOSError;
     finally
       Stream.Free;
     end;

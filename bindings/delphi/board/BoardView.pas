@@ -62,6 +62,7 @@ type
     function Advance(Seconds: Single): Boolean;
     { Puts every piece in its place at once. }
     procedure Settle;
+    function IsLidOpen: Boolean;
     procedure Scroll(Rows: Integer);
     function TargetAt(X, Y: Integer): TTarget;
     function Render(Width, Height: Integer): TBitmap;
@@ -129,6 +130,11 @@ end;
 procedure TBoardView.Settle;
 begin
   while Advance(3600) do;
+end;
+
+function TBoardView.IsLidOpen: Boolean;
+begin
+  Result := FLidOpen = 1;
 end;
 
 procedure TBoardView.Scroll(Rows: Integer);

@@ -147,9 +147,11 @@ begin
   NewGame(Int64(StrToQWord(Option('seed', IntToStr(ThinkerRandomSeed)))));
 
   if Files <> nil then
-    Open(Files[0])
-  else if (Option('game', '') + Option('level', '') + Option('seed', '') = '') and
-    FileExists(AutosavePath) then
+    Open(Files[0]);
+  if (Files <> nil) or (Option('game', '') + Option('level', '') + Option('seed', '') <> '') then
+    { The first move replaces the autosave, and nobody was asked. }
+    KeepCopyOfAutosave
+  else if FileExists(AutosavePath) then
     try
       Open(AutosavePath);
     except
@@ -321,7 +323,7 @@ procedure TBoardWindow.Obey(Command: TCommand; const Choice: string);
 var
   Path: string;
 begin
-  if (Command in NewGameCommands) and not MayAbandonGame then
+  if (Command in NewGameCommands + [cmOpen]) and not MayAbandonGame then
     Exit;
   case Command of
     cmOpen:
@@ -356,16 +358,17 @@ function TBoardWindow.MayAbandonGame: Boolean;
 begin
   Result := (FSession.Turn = tuOver) or (FSession.Rows[Yours] = nil) or
     (QuestionDlg(GameName, Tr('Leave this game unfinished?', 'Оставить эту игру недоигранной?'),
-    mtConfirmation, [mrYes, Tr('New game', 'Новая игра'), 'IsDefault',
+    mtConfirmation, [mrYes, Tr('Leave it', 'Оставить'), 'IsDefault',
     mrCancel, Tr('Play on', 'Играть дальше'), 'IsCancel'], 0) = mrYes);
 end;
 
 procedure TBoardWindow.Press(Button: TBoardButton);
 begin
-  if (Button = bbSubmit) and (FSession.Turn = tuOver) then
-    Obey(cmNew)
-  else
-    FSession.Press(Button);
+  if (Button <> bbSubmit) or (FSession.Turn <> tuOver) then
+    FSession.Press(Button)
+  { A double click on the last guess must not sweep the result away. }
+  else if FView.IsLidOpen then
+    Obey(cmNew);
 end;
 
 { Shows the session as it is now, and starts the clock for whatever has to move. }

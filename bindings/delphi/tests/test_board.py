@@ -107,6 +107,13 @@ class Board(unittest.TestCase):
     def enter(self, code: Sequence[object]) -> None:
         xdotool("key", *code, "Return")
 
+    def start_anew(self) -> None:
+        """Enter starts the next game only once the lid is fully open."""
+        self.until(lambda: self.looks(LID) == "hollow", "the lid to open")
+        time.sleep(1)
+        xdotool("key", "Return")
+        self.expect("Hide your code")
+
     def saved(self) -> Any:
         return json.loads(self.autosave.read_text())
 
@@ -155,8 +162,7 @@ class Board(unittest.TestCase):
         self.until(lambda: self.looks(LID) == "hollow", "the lid to open")
         self.click(REVIEW)
         self.until(lambda: self.looks(RIGHT_FIELD) == "paper", "the review")
-        xdotool("key", "Return")
-        self.expect("Hide your code")
+        self.start_anew()
         self.quit()
 
     def test_a_refusal_a_hint_and_undo_in_a_resized_window(self) -> None:
@@ -204,6 +210,30 @@ class Board(unittest.TestCase):
         self.quit()
         self.start(str(copy))
         self.expect("Try 2")
+
+    def test_a_second_press_keeps_the_result(self) -> None:
+        self.start("--seed=7")
+        self.enter("2461")
+        self.expect("Try 1 of 6")
+        secret = self.saved()["seats"][1]["secret"]
+        xdotool("key", "--delay", 100, *secret, "Return", "Return", "Return")
+        self.expect("You won!")
+        self.until(lambda: self.looks(LID) == "hollow", "the lid to open")
+        self.assertEqual(self.guesses(), [secret])
+
+    def test_resigned_games_open_and_the_last_game_is_kept(self) -> None:
+        self.start("--seed=7")
+        self.enter("2461")
+        self.expect("Try 1 of 6")
+        self.quit()
+        kept, game, file = self.autosave.read_text(), self.saved(), self.folder / "resigned.json"
+        game["seats"][0]["secret"] = None
+        for seat, headline in enumerate(("You gave up", "The computer gave up")):
+            file.write_text(json.dumps(game | {"resigned": seat}))
+            self.start(str(file))
+            self.expect(headline)
+            self.quit()
+        self.assertEqual(self.autosave.with_suffix(".previous.json").read_text(), kept)
 
     def test_a_damaged_autosave_is_reported_and_kept(self) -> None:
         self.autosave.parent.mkdir()
