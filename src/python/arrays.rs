@@ -1,13 +1,16 @@
 //! Bulk calls with numpy arrays. Nothing imports numpy until one of them is made.
 
-use numpy::{Element, PyArray1, PyArray2, PyArray3, PyArrayMethods};
+use numpy::prelude::*;
+use numpy::{Element, PyArray1, PyArray2, PyArray3, PyUntypedArray};
 use pyo3::exceptions::PyImportError;
 use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::PyType;
 
 use super::calls::watch;
 use super::input::{self, Progress};
 use crate::error::{check_limit, try_push, try_vec};
-use crate::{Code, MAX_LISTED};
+use crate::{Code, MAX_LISTED, MAX_PEGS};
 
 /// The most pairs in a score matrix, which then takes 4 GiB.
 const MAX_PAIRS: u64 = 1 << 31;
@@ -54,13 +57,46 @@ pub fn code_array(
     PyArray1::from_vec(py, cells).reshape([len, pegs])
 }
 
+/// The pegs in a line of an array of bytes or of numpy's usual integers, and their number.
+pub fn row_pegs(object: &Bound<'_, PyAny>) -> Option<([i64; MAX_PEGS], usize)> {
+    fn read<T: Element + Into<i64>>(array: &Bound<'_, PyAny>) -> Option<([i64; MAX_PEGS], usize)> {
+        let (array, mut pegs) = (array.cast::<PyArray1<T>>().ok()?, [0; MAX_PEGS]);
+        let len = array.len();
+        for (place, peg) in pegs.get_mut(..len)?.iter_mut().enumerate() {
+            *peg = array.get_owned(place)?.into();
+        }
+        Some((pegs, len))
+    }
+    let array = plain_array(object)?;
+    match array.dtype().itemsize() {
+        1 => read::<u8>(array),
+        _ => read::<i64>(array),
+    }
+}
+
+/// `object` as an array that can be read in place: aligned, and of no subclass, which might mask
+/// items. numpy stays optional, since only one of its own arrays leads to its import.
+fn plain_array<'a, 'py>(object: &'a Bound<'py, PyAny>) -> Option<&'a Bound<'py, PyUntypedArray>> {
+    static NDARRAY: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+    let py = object.py();
+    if NDARRAY.get(py).is_none() {
+        let name = object.get_type().fully_qualified_name().ok()?;
+        (name == "numpy.ndarray").then_some(())?;
+    }
+    let ndarray = NDARRAY.import(py, "numpy", "ndarray").ok()?;
+    let array = object.cast::<PyUntypedArray>().ok()?;
+    (object.is_exact_instance(ndarray) && array.is_aligned()).then_some(array)
+}
+
 /// Reads an array with a code in each line, or any iterable of codes.
 fn codes(object: &Bound<'_, PyAny>) -> PyResult<Vec<Code>> {
-    if let Ok(array) = object.cast::<PyArray2<u8>>() {
-        return array_codes(array);
-    }
-    if let Ok(array) = object.cast::<PyArray2<i64>>() {
-        return array_codes(array);
+    if let Some(array) = plain_array(object) {
+        if let Ok(array) = array.cast::<PyArray2<u8>>() {
+            return array_codes(array);
+        }
+        if let Ok(array) = array.cast::<PyArray2<i64>>() {
+            return array_codes(array);
+        }
     }
     let mut codes = Vec::new();
     for (count, item) in (1..).zip(input::in_order(object, "a list or an array of codes")?) {

@@ -7,6 +7,7 @@ use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyFrozenSet, PyIterator, PyList, PySet, PyString, PyTuple};
 
+use super::arrays::row_pegs;
 use super::rules::PyRules;
 use super::tree::PyTree;
 use crate::error::check_limit;
@@ -133,8 +134,10 @@ fn plain_pegs(object: &Bound<'_, PyAny>) -> Option<([i64; MAX_PEGS], usize)> {
         list.iter().try_for_each(|item| push(&item))?;
     } else if let Ok(tuple) = object.cast::<PyTuple>() {
         tuple.iter_borrowed().try_for_each(|item| push(&item))?;
+    } else if let Some(row) = row_pegs(object) {
+        return Some(row);
     } else {
-        // An array turns itself into a list much faster than it gives up its items one by one.
+        // Any other array turns into a list much faster than it gives up its items one by one.
         object.len().ok().filter(|&len| len <= MAX_PEGS)?;
         let list = object.call_method0(intern!(object.py(), "tolist")).ok()?;
         return plain_pegs(list.cast_exact::<PyList>().ok()?);
