@@ -1,12 +1,14 @@
 //! The course of a search: a first tree at once, wider and wider passes that improve it, and a
 //! last pass over all guesses that proves it. A stop at any point leaves a whole tree.
 
+use std::sync::Mutex;
+
 use super::Objective;
 use super::cost::{Cost, Depth, IMPOSSIBLE, UNLIMITED, binding, deeper};
 use super::plan::{Pick, Plan};
 use super::search::{EXACT, Search, Width};
 use super::table::Key;
-use super::team::{SHARED_SIZE, Team};
+use super::team::{SHARED_SIZE, Team, lock};
 use crate::control::Control;
 use crate::error::Result;
 use crate::kernel::sheet::Secret;
@@ -108,40 +110,55 @@ impl<'t, 'a> Passes<'t, 'a> {
         }
     }
 
-    /// Improves the branches of the best tree one by one, so that a stop loses little, and then
-    /// looks for a better opening.
+    /// Improves the branches of the best tree, and then looks for a better opening.
     fn lower_the_total(&mut self, width: Width, control: &mut Control) -> Result<()> {
-        // The exact pass also replaces a tree that it only equals, so that the last tree does not
-        // depend on the passes before it.
-        let to_beat = |plan: &Plan| plan.total() + Cost::from(width == EXACT);
-        let (team, depth) = (self.team, self.depth);
-        if self.searched
-            && let Some(plan) = &self.best
-        {
-            let split = team.alone(width, control, |search| {
-                Ok(search.split(&self.set, plan.guess))
-            })?;
-            for index in (0..split.groups.len()).rev() {
-                if let Some(plan) = &mut self.best {
-                    let (set, branch) = (split.set(index), &mut plan.next[index].1);
-                    if let Some(better) =
-                        find(team, set, deeper(depth), to_beat(branch), width, control)?
-                    {
-                        *branch = better;
-                    }
-                }
-                self.report(control);
-            }
+        if self.searched {
+            self.improve_branches(width, control)?;
         }
         // Once early, but after the first good tree, and once with the branches proven.
         if matches!(width, 2 | EXACT) {
             self.raise_the_bound(control)?;
         }
-        let limit = self.best.as_ref().map_or(IMPOSSIBLE, to_beat);
-        if let Some(better) = find(team, &self.set, depth, limit, width, control)? {
+        let limit = (self.best.as_ref()).map_or(IMPOSSIBLE, |plan| to_beat(plan, width));
+        if let Some(better) = find(self.team, &self.set, self.depth, limit, width, control)? {
             self.best = Some(better);
         }
         Ok(())
+    }
+
+    /// Takes the smallest branches first, and keeps each gain at once, so that a stop loses little.
+    fn improve_branches(&mut self, width: Width, control: &mut Control) -> Result<()> {
+        let Some(plan) = &mut self.best else {
+            return Ok(());
+        };
+        let (team, depth, lower) = (self.team, deeper(self.depth), self.lower);
+        let split = team.alone(width, control, |search| {
+            Ok(search.split(&self.set, plan.guess))
+        })?;
+        let branches = plan.next.iter().enumerate().rev();
+        let branches: Vec<_> = branches
+            .map(|(index, (_, branch))| (index, to_beat(branch, width)))
+            .collect();
+
+        let plan = Mutex::new(plan);
+        let settle = |search: &mut Search<'_, '_, '_>, &(index, limit): &(usize, Cost)| {
+            search.settle(split.set(index), depth, limit)
+        };
+        let improve = |search: &mut Search<'_, '_, '_>,
+                       branch @ &(index, limit): &(usize, Cost)| {
+            if settle(search, branch)?
+                && let Some(better) = search.plan(split.set(index), depth, Pick::at(width))?
+                && better.total() < limit
+            {
+                let mut plan = lock(&plan);
+                plan.next[index].1 = better;
+                search.control.set_bounds(plan.total().into(), lower.into());
+            }
+            Ok(())
+        };
+        let help = |search: &mut Search<'_, '_, '_>, branch: &_| settle(search, branch).map(drop);
+        team.deal(&branches, width, control, improve, help)
+            .map(drop)
     }
 
     fn raise_the_bound(&mut self, control: &mut Control) -> Result<()> {
@@ -202,6 +219,12 @@ impl<'t, 'a> Passes<'t, 'a> {
     }
 }
 
+/// What a tree must cost less than, to replace `plan`. The exact pass also replaces a tree that
+/// it only equals, so that the last tree does not depend on the passes before it.
+fn to_beat(plan: &Plan, width: Width) -> Cost {
+    plan.total() + Cost::from(width == EXACT)
+}
+
 /// The best tree for `set` that a search of this `width` finds, if it costs less than `limit`.
 fn find(
     team: &Team<'_>,
@@ -219,12 +242,7 @@ fn find(
     if !found {
         return Ok(None);
     }
-    let pick = if width == EXACT {
-        Pick::First
-    } else {
-        Pick::Found
-    };
-    let plan = Plan::build(team, set, depth, pick, width, control)?;
+    let plan = Plan::build(team, set, depth, width, control)?;
     Ok(plan.filter(|plan| team.problem.price(plan.total() as usize) < limit))
 }
 

@@ -1,7 +1,7 @@
 //! Trees as the search builds and compares them.
 
 use super::cost::{Cost, Depth, IMPOSSIBLE, binding, deeper};
-use super::search::{Search, Width};
+use super::search::{EXACT, Search, Width};
 use super::split::Split;
 use super::table::Key;
 use super::team::Team;
@@ -30,10 +30,10 @@ impl Plan {
         team: &Team<'_>,
         set: &[Secret],
         depth: Depth,
-        pick: Pick,
         width: Width,
         control: &mut Control,
     ) -> Result<Option<Self>> {
+        let pick = Pick::at(width);
         if set.len() < MIN_DEALT {
             return team.alone(width, control, |search| search.plan(set, depth, pick));
         }
@@ -42,9 +42,13 @@ impl Plan {
             return Ok(None);
         };
         let split = team.alone(width, control, |search| Ok(search.split(set, guess)))?;
-        let branches = team.deal(split.groups.len(), width, control, |search, index| {
-            search.plan(split.set(index), deeper(depth), pick)
-        })?;
+        let groups: Vec<_> = (0..split.groups.len())
+            .map(|index| split.set(index))
+            .collect();
+        let plan = |search: &mut Search<'_, '_, '_>, set: &&[Secret]| {
+            search.plan(set, deeper(depth), pick)
+        };
+        let branches = team.deal(&groups, width, control, plan, |_, _| Ok(()))?;
         Ok(Self::new(guess, set, &split, branches))
     }
 
@@ -111,6 +115,16 @@ pub(super) enum Pick {
     Found,
     /// The first optimal guess on the shortlist, which is the same however the search went.
     First,
+}
+
+impl Pick {
+    /// What suits a search of this `width`.
+    pub fn at(width: Width) -> Self {
+        match width {
+            EXACT => Self::First,
+            _ => Self::Found,
+        }
+    }
 }
 
 impl Search<'_, '_, '_> {

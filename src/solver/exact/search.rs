@@ -32,7 +32,7 @@ pub(super) struct Search<'s, 'a, 'c> {
     pub problem: &'a Problem,
     pub team: &'s Team<'a>,
     pub desk: &'s mut Desk<'a>,
-    control: &'s mut Control<'c>,
+    pub control: &'s mut Control<'c>,
     width: Width,
 }
 

@@ -1,7 +1,7 @@
 //! What the threads of a search own, what they share, and when they stop.
 //!
-//! All threads start at the same set. Those that meet in a large one share its [`Ply`]: each takes
-//! guesses that no other has taken, and when none is left, follows the others into theirs.
+//! Threads that meet in a large set share its [`Ply`]: each takes guesses that no other has taken,
+//! and when none is left, follows the others into theirs.
 
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, AtomicUsize, Ordering::Relaxed};
@@ -191,23 +191,26 @@ impl<'a> Team<'a> {
             .ok_or(Error::Cancelled)
     }
 
-    /// Deals out the jobs numbered below `count` among the threads, and returns their results in
-    /// order.
-    pub fn deal<T: Send>(
+    /// Deals out `tasks` among the threads, and returns the results of `job` in order. A thread
+    /// that finds no task left runs `help` on those that others are still busy with.
+    pub fn deal<Task: Sync, T: Send>(
         &self,
-        count: usize,
+        tasks: &[Task],
         width: Width,
         control: &mut Control,
-        job: impl Fn(&mut Search<'_, 'a, '_>, usize) -> Result<T> + Sync,
+        job: impl Fn(&mut Search<'_, 'a, '_>, &Task) -> Result<T> + Sync,
+        help: impl Fn(&mut Search<'_, 'a, '_>, &Task) -> Result<()> + Sync,
     ) -> Result<Vec<T>> {
         let (next, results) = (AtomicUsize::new(0), Mutex::new(BTreeMap::new()));
-        let work = |search: &mut Search<'_, 'a, '_>| loop {
-            let number = next.fetch_add(1, Relaxed);
-            if number >= count {
-                return Ok(());
+        let work = |search: &mut Search<'_, 'a, '_>| {
+            let numbers = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
+            for number in numbers.take_while(|&number| number < tasks.len()) {
+                let result = job(search, &tasks[number])?;
+                lock(&results).insert(number, result);
             }
-            let result = job(search, number)?;
-            lock(&results).insert(number, result);
+            let is_open = |number: &usize| !lock(&results).contains_key(number);
+            let mut open = (0..tasks.len()).rev().filter(is_open);
+            open.try_for_each(|number| help(search, &tasks[number]))
         };
         self.on_each_thread(control, |control| self.alone(width, control, work))?;
         Ok(std::mem::take(&mut *lock(&results)).into_values().collect())
@@ -281,6 +284,6 @@ impl<'a> Team<'a> {
 }
 
 /// A panic reaches the caller through [`Control::parallel`], so poison need not carry it too.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
