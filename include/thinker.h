@@ -41,8 +41,9 @@
  * end, and will accept the sizes in this header. A field that says "whether" is 0 or 1.
  *
  * THE HOST. Functions and callbacks are cdecl. The library never prints, exits or works at load
- * time, and may be unloaded whenever no call is running. It raises no floating-point trap, and
- * leaves the floating-point control word as it was.
+ * time, and may be unloaded whenever no call is running; the Windows DLLs then stay in memory,
+ * ready for the next load. It raises no floating-point trap, and leaves the floating-point
+ * control word as it was.
  */
 
 #ifndef THINKER_H
@@ -131,8 +132,11 @@
 /* A strategy does not crack the secret `subject`. */
 #define THINKER_ERROR_STRATEGY_FAILS 21
 
+/* A search reached its limit before it found a strategy within `limit` guesses, or ruled one out. */
+#define THINKER_ERROR_UNDECIDED 22
+
 /* A bug in the library, which remains usable. Please report the last error's text. */
-#define THINKER_ERROR_INTERNAL 22
+#define THINKER_ERROR_INTERNAL 23
 
 /* A buffer of this many bytes holds any text from thinker_last_error. */
 #define THINKER_MAX_ERROR_TEXT 1024
@@ -582,10 +586,10 @@ int32_t thinker_rules_free(struct ThinkerRules *rules);
 int32_t thinker_rules_setup(const struct ThinkerRules *rules, struct ThinkerSetup *out);
 
 /* The name of the preset that these rules equal, or empty text. */
-int32_t thinker_rules_name(const struct ThinkerRules *rules,
-                           char *out,
-                           uint32_t capacity,
-                           uint32_t *needed);
+int32_t thinker_rules_preset_name(const struct ThinkerRules *rules,
+                                  char *out,
+                                  uint32_t capacity,
+                                  uint32_t *needed);
 
 /* How many secrets are legal, and how many guesses. */
 int32_t thinker_rules_count(const struct ThinkerRules *rules, uint64_t *secrets, uint64_t *guesses);
@@ -729,7 +733,7 @@ int32_t thinker_game_new(const struct ThinkerRules *rules,
 /*
  As thinker_game_new, where a player may also be "tree", and then follows the tree given after
  it. Any other player's tree is null. Fails with INVALID_ARGUMENT if a tree is for another
- board, or starts in the middle of a game.
+ board or starts in the middle of a game, and as thinker_tree_verify does.
  */
 int32_t thinker_game_new_with_trees(const struct ThinkerRules *rules,
                                     const char *first,
@@ -1119,7 +1123,8 @@ int32_t thinker_puzzle_solution(const struct ThinkerPuzzle *puzzle, uint8_t *out
 /*
  Plays a named strategy against every secret, with no limit on tries. (thinker_tree_verify
  does so for a tree.) `options` is optional. Free the result with thinker_evaluation_free.
- Fails with INVALID_ARGUMENT, a code error, or TOO_LARGE past 2^20 codes.
+ Fails with INVALID_ARGUMENT, a code error, or TOO_LARGE: past 2^20 codes, past 10,000 with
+ THINKER_OPENING_ALL, or past 2^17 games for a strategy that draws at random.
  */
 int32_t thinker_evaluate(const struct ThinkerRules *rules,
                          const char *strategy,
@@ -1222,8 +1227,8 @@ int32_t thinker_tree_to_dot(const struct ThinkerTree *tree,
 
  A search that is cancelled or reaches a limit still succeeds once it has a complete tree, and
  `proof` tells how good that is. Fails with NO_STRATEGY if none keeps within `max_guesses`,
- at once with TOO_LARGE if the position cannot fit, with WRONG_STATE if a row has won, and as
- thinker_solver_record does.
+ with UNDECIDED if a limit stops it before it knows, at once with TOO_LARGE if the position
+ cannot fit, with WRONG_STATE if a row has won, and as thinker_solver_record does.
  */
 int32_t thinker_solve(const struct ThinkerRules *rules,
                       const struct ThinkerRow *rows,

@@ -35,7 +35,8 @@ const
   THINKER_ERROR_CANCELLED = 19;
   THINKER_ERROR_NO_STRATEGY = 20;
   THINKER_ERROR_STRATEGY_FAILS = 21;
-  THINKER_ERROR_INTERNAL = 22;
+  THINKER_ERROR_UNDECIDED = 22;
+  THINKER_ERROR_INTERNAL = 23;
   THINKER_MAX_ERROR_TEXT = 1024;
   THINKER_TURN_HIDE = 1;
   THINKER_TURN_PERSON = 2;
@@ -296,7 +297,7 @@ var
     out_: PPThinkerRules): Integer; cdecl;
   thinker_rules_free: function(rules: PThinkerRules): Integer; cdecl;
   thinker_rules_setup: function(rules: PThinkerRules; out_: PThinkerSetup): Integer; cdecl;
-  thinker_rules_name: function(rules: PThinkerRules; out_: PAnsiChar; capacity: Cardinal;
+  thinker_rules_preset_name: function(rules: PThinkerRules; out_: PAnsiChar; capacity: Cardinal;
     needed: PCardinal): Integer; cdecl;
   thinker_rules_count: function(rules: PThinkerRules; secrets: PInt64; guesses: PInt64): Integer;
     cdecl;
@@ -488,7 +489,7 @@ begin
   @thinker_rules_new := Lookup('thinker_rules_new');
   @thinker_rules_free := Lookup('thinker_rules_free');
   @thinker_rules_setup := Lookup('thinker_rules_setup');
-  @thinker_rules_name := Lookup('thinker_rules_name');
+  @thinker_rules_preset_name := Lookup('thinker_rules_preset_name');
   @thinker_rules_count := Lookup('thinker_rules_count');
   @thinker_rules_secrets := Lookup('thinker_rules_secrets');
   @thinker_rules_guesses := Lookup('thinker_rules_guesses');
