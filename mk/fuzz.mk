@@ -21,4 +21,4 @@ $(FUZZ_TARGETS): fuzz-%:
 
 lint-fuzz:
 	cargo fmt --check --manifest-path .fuzz/Cargo.toml
-	cargo clippy --manifest-path .fuzz/Cargo.toml --target-dir target -- -D warnings
+	cargo clippy --manifest-path .fuzz/Cargo.toml --no-default-features --target-dir target -- -D warnings

@@ -31,7 +31,7 @@ lint-python: $(VENV_READY)
 	$(IN_VENV) ruff check
 	$(IN_VENV) ruff format --check
 	$(IN_VENV) mypy
-	$(PYTHON_BUILD) cargo clippy --locked --features python --lib -- -D warnings
+	$(IN_VENV) cargo clippy --locked --features python --lib -- -D warnings
 
 bench-python: $(VENV_READY)
 	$(PYTHON_BUILD) maturin develop --quiet --release
