@@ -1,6 +1,6 @@
 //! Everything that can go wrong. A call that fails changes nothing.
 
-use crate::board::{Code, Diagnosis};
+use crate::board::{Code, Diagnosis, NotationError};
 
 /// The result of a call into the engine.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -13,7 +13,11 @@ pub enum Error {
     #[error("{} is not a color", .text.escape_debug())]
     NotAColor { text: String },
 
-    /// Text that cannot be read as what was asked for.
+    /// Text that cannot be read as feedback, a row or a log.
+    #[error(transparent)]
+    Notation(NotationError),
+
+    /// Any other input that is not what was asked for.
     #[error("{0}")]
     Malformed(String),
 
@@ -114,7 +118,7 @@ impl Error {
     /// The sort of this error.
     pub fn kind(&self) -> ErrorKind {
         match self {
-            Self::NotAColor { .. } | Self::Malformed(_) => ErrorKind::Malformed,
+            Self::NotAColor { .. } | Self::Notation(_) | Self::Malformed(_) => ErrorKind::Malformed,
             Self::WrongLength { .. }
             | Self::ColorOutOfRange { .. }
             | Self::RepeatedColor { .. }

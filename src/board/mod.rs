@@ -12,7 +12,9 @@ pub use code::{Code, MAX_COLORS, MAX_PEGS};
 pub use diagnosis::{Correction, Count, Diagnosis, Suspect};
 pub use feedback::{Feedback, MAX_ROWS, Row, score};
 pub(crate) use feedback::{MAX_GROUPS, plain_score};
-pub use log::{MAX_LOG_BYTES, read_log};
+#[cfg(feature = "cli")]
+pub(crate) use log::Fault;
+pub use log::{MAX_LOG_BYTES, NotationError, read_log};
 pub use rules::{Rules, Setup};
 pub use space::Codes;
 pub(crate) use space::Space;

@@ -12,6 +12,7 @@ mod manual;
 mod play;
 mod puzzle;
 mod report;
+mod russian;
 mod words;
 
 use std::ffi::OsString;

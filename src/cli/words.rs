@@ -5,7 +5,7 @@ use std::path::Path;
 use super::language::{Language, tr};
 use super::report::table;
 use crate::encoding::excerpt;
-use crate::{Advice, Count, Error, Feedback, RowReview, Rules};
+use crate::{Advice, Count, Feedback, RowReview, Rules};
 
 /// A path that a terminal will show rather than obey.
 pub fn path(path: &Path) -> String {
@@ -42,7 +42,7 @@ pub fn guesses(language: Language, guesses: u64) -> String {
     language.counted(guesses, ["guess", "guesses"], ["ход", "хода", "ходов"])
 }
 
-fn pegs(language: Language, pegs: usize) -> String {
+pub fn pegs(language: Language, pegs: usize) -> String {
     language.counted(pegs as u64, ["peg", "pegs"], ["фишка", "фишки", "фишек"])
 }
 
@@ -147,75 +147,4 @@ pub fn review(language: Language, rules: &Rules, reviews: &[RowReview]) -> Vec<S
         lines.push(tr!(language, "~ marks an estimate.", "~ — приблизительно."));
     }
     lines
-}
-
-/// The engine's message. Where it has only English text, Russian names the kind of fault first.
-pub fn error(language: Language, error: &Error) -> String {
-    if language == Language::English {
-        return error.to_string();
-    }
-    match error {
-        Error::NotAColor { text } => format!("{} — не цвет", text.escape_debug()),
-        Error::WrongLength { expected, found } => {
-            format!("в коде {}, а не {found}", pegs(language, *expected))
-        }
-        Error::ColorOutOfRange { color, first, last } => {
-            format!("цвета {color} нет среди {first}-{last}")
-        }
-        Error::RepeatedColor { color, count } => {
-            let times = language.counted(*count as u64, [""; 2], ["раз", "раза", "раз"]);
-            format!("цвет {color} встречается {times}")
-        }
-        Error::LeadingZero => "код не может начинаться с 0".into(),
-        Error::ImpossibleFeedback {
-            black,
-            white,
-            pegs: count,
-        } => format!(
-            "чёрных {black} и белых {white} не бывает, когда в коде {}",
-            pegs(language, *count)
-        ),
-        Error::Contradiction(diagnosis) => {
-            let rows: Vec<_> = diagnosis
-                .suspects
-                .iter()
-                .map(|s| s.row.to_string())
-                .collect();
-            let lead = if rows.is_empty() {
-                ""
-            } else {
-                "; проверьте ряд "
-            };
-            format!(
-                "этим рядам не отвечает ни один код{lead}{}",
-                rows.join(" или ")
-            )
-        }
-        Error::NewerFile { found, supported } => {
-            format!("версия формата файла — {found}, а эта программа читает до {supported}")
-        }
-        Error::AtLine { line, cause } => format!("строка {line}: {}", self::error(language, cause)),
-        Error::TooLarge {
-            what, size, limit, ..
-        } => {
-            format!("слишком много: {size} при пределе {limit} ({what})")
-        }
-        Error::OutOfMemory { bytes } => format!("системе не хватает памяти: нужно ещё {bytes} Б"),
-        Error::Cancelled => "прервано".into(),
-        Error::NoStrategy { max_guesses } => format!(
-            "невозможно: ни одна стратегия не отгадывает все коды за {}",
-            guesses(language, (*max_guesses).into())
-        ),
-        Error::Undecided { max_guesses } => format!(
-            "ответа нет: поиск остановлен раньше, чем нашёл или исключил стратегию на {}",
-            guesses(language, (*max_guesses).into())
-        ),
-        Error::StrategyFails { secret, reason } => {
-            format!("стратегия не отгадывает секрет {secret} ({reason})")
-        }
-        Error::Malformed(detail) => format!("не удалось прочитать ({detail})"),
-        Error::InvalidArgument(detail) => format!("недопустимое значение ({detail})"),
-        Error::WrongState(detail) => format!("сейчас это невозможно ({detail})"),
-        Error::BadFile(detail) => format!("файл повреждён или не того вида ({detail})"),
-    }
 }

@@ -144,7 +144,7 @@ impl From<&Error> for ThinkerErrorInfo {
         };
         match *error {
             Error::InvalidArgument(_) => plain(THINKER_ERROR_INVALID_ARGUMENT),
-            Error::Malformed(_) => plain(THINKER_ERROR_MALFORMED),
+            Error::Notation(_) | Error::Malformed(_) => plain(THINKER_ERROR_MALFORMED),
             Error::NotAColor { ref text } => {
                 about(THINKER_ERROR_NOT_A_COLOR, &text.escape_debug().to_string())
             }

@@ -295,3 +295,24 @@ fn rows_may_leave_a_strategy_file() {
         .run("assist --strategy best.json", "6543 1 2")
         .says(&["72 codes fit", "has no guess after these rows"]);
 }
+
+#[test]
+fn a_refused_log_is_explained_in_russian() {
+    for (log, cause) in [
+        ("1234 2б", "«б» — это и быки, и белые: пишите 2б0к или 0ч2б"),
+        ("1234 1", "в ответе два числа, а здесь только 1"),
+        (
+            "Ход;Быки;Коровы\n1234;;1",
+            "строка 2: в столбце «Быки» пусто",
+        ),
+        ("1234 1 2\nИтого", "не цвет; если это примечание"),
+    ] {
+        let refused = run("assist --lang ru", log);
+        refused.fails(2, cause);
+        let message = refused.err.trim_start_matches("thinker");
+        assert!(
+            !message.contains(|c: char| c.is_ascii_alphabetic()),
+            "{message}"
+        );
+    }
+}

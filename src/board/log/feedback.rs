@@ -1,5 +1,6 @@
 //! Feedback as text: `1 2`, `1B2W`, `1A2B`, `1 bull, 2 cows`, `1б2к`, `BWW` or `●○○`.
 
+use super::fault::Fault;
 use super::words::{self, Order, is, is_key};
 use crate::encoding::excerpt;
 use crate::error::{Error, Result};
@@ -26,11 +27,12 @@ impl BarePairs {
         match self {
             Self::Are(order) => Ok(order.arrange(first, second)),
             Self::InDoubt { .. } if first == second => Ok((first, second)),
-            Self::InDoubt { line } => Err(Error::Malformed(format!(
-                "after the heading on line {line}, this may mean {first} black and {second} \
-                 white, or {second} black and {first} white: head the columns with guess, black \
-                 and white"
-            ))),
+            Self::InDoubt { line } => Err(Fault::OrderInDoubt {
+                line,
+                first,
+                second,
+            }
+            .into()),
         }
     }
 }
@@ -47,19 +49,10 @@ pub fn read_counts(text: &str, pegs: usize, bare: BarePairs) -> Result<(u32, u32
     use Token::{Count, Word};
 
     let text = text.trim_start_matches(|c: char| c.is_whitespace() || ",;:=|".contains(c));
-    let shown = || excerpt(text.trim_end(), 40);
-    let unreadable = || {
-        Error::Malformed(format!(
-            "\"{}\" is not feedback: write black, then white, as in \"1 2\" or \"1B2W\"",
-            shown()
-        ))
-    };
+    let unreadable = || Error::from(Fault::NotFeedback(excerpt(text.trim_end(), 40)));
     let counts = match &tokens(text).ok_or_else(unreadable)?[..] {
         [] if text.matches(|c| EMPTY_MARKS.contains(c)).count() >= pegs.max(2) => Some((0, 0)),
-        [] => {
-            let hint = "the feedback is missing: write black, then white, as in \"1 2\" or \"0 0\"";
-            return Err(Error::Malformed(hint.into()));
-        }
+        [] => return Err(Fault::NoFeedback.into()),
         [Count(0, "")] => Some((0, 0)),
         [Word(word)] if is(words::WIN, word) => Some((pegs as u32, 0)),
         [Count(..)] | [Count(..), Count(..)] if has_minus_sign(text) => None,
@@ -70,11 +63,7 @@ pub fn read_counts(text: &str, pegs: usize, bare: BarePairs) -> Result<(u32, u32
         [Count(both, digits)] if digits.len() == 2 && pegs < 10 => {
             Some(bare.read(both / 10, both % 10)?)
         }
-        [Count(count, _)] => {
-            return Err(Error::Malformed(format!(
-                "feedback has two counts, black and white, and here is only {count}"
-            )));
-        }
+        [Count(count, _)] => return Err(Fault::OneCount(*count).into()),
         [Count(count, _), Word(key)] | [Word(key), Count(count, _)] if is_key(key) => {
             Some(lone_count(*count, key)?)
         }
@@ -94,16 +83,8 @@ fn lone_count(count: u32, key: &str) -> Result<(u32, u32)> {
     match Order::starting_with(key) {
         Some(order) => Ok(order.arrange(count, 0)),
         None if count == 0 => Ok((0, 0)),
-        None => Err(Error::Malformed(match key {
-            "б" => format!(
-                "{count}б may mean {count} black (быки) or {count} white (белые): \
-                 write {count}б0к or 0ч{count}б"
-            ),
-            _ => format!(
-                "{count}B may mean {count} black, or {count} white as in 0A{count}B: \
-                 write {count}B0W or 0A{count}B"
-            ),
-        })),
+        None if key == "б" => Err(Fault::LoneCyrillicB(count).into()),
+        None => Err(Fault::LoneB(count).into()),
     }
 }
 

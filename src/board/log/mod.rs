@@ -3,6 +3,7 @@
 //! The reader is liberal about form and strict about meaning: it takes any notation that has one
 //! reading, refuses one that has two, and skips only what cannot have been meant as a row.
 
+mod fault;
 mod feedback;
 mod row;
 mod table;
@@ -13,6 +14,8 @@ use std::borrow::Cow;
 
 use encoding_rs::{Encoding, WINDOWS_1251};
 
+pub(crate) use self::fault::Fault;
+pub use self::fault::NotationError;
 use self::feedback::BarePairs;
 use self::row::{Notation, Reading};
 use self::table::Table;
@@ -101,23 +104,13 @@ fn at_line(line: usize, cause: Error) -> Error {
     Error::AtLine { line, cause }
 }
 
-fn not_a_row(cause: &Error) -> Error {
-    Error::Malformed(format!(
-        "{cause}; if this is a note and not a row, start it with \"# \""
-    ))
-}
-
 fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
     let text = decode_unicode(bytes).or_else(|| {
         let unmarked = Encoding::for_bom(bytes).is_none();
         unmarked.then(|| WINDOWS_1251.decode_without_bom_handling(bytes).0)
     });
-    text.filter(|text| !text.contains('\0')).ok_or_else(|| {
-        Error::Malformed(
-            "the log is not text in UTF-8, UTF-16 or Windows-1251: save a spreadsheet as CSV"
-                .into(),
-        )
-    })
+    let text = text.filter(|text| !text.contains('\0'));
+    Ok(text.ok_or(Fault::NotText)?)
 }
 
 struct Reader<'a> {
@@ -150,10 +143,8 @@ impl<'a> Reader<'a> {
             .as_ref()
             .is_some_and(|table| table.is_unfinished(&line))
         {
-            let unclosed = || Error::Malformed("a quote is never closed".into());
-            line = self
-                .notation
-                .tidy(&format!("{line} {}", more.next().ok_or_else(unclosed)?))?;
+            let next = more.next().ok_or(Fault::OpenQuote)?;
+            line = self.notation.tidy(&format!("{line} {next}"))?;
         }
         Ok(line)
     }
@@ -197,7 +188,7 @@ impl<'a> Reader<'a> {
             Err(error) if title::resembles_row(&self.notation, text) => match error {
                 // Prose in the place of the guess.
                 Error::NotAColor { .. } if title::starts_with_word(&self.notation, text) => {
-                    Err(not_a_row(&error))
+                    Err(Fault::RowOrNote(error).into())
                 }
                 _ => Err(error),
             },
@@ -206,7 +197,7 @@ impl<'a> Reader<'a> {
                 self.titles.push((number, text.into()));
                 Ok(())
             }
-            Err(error) => Err(not_a_row(&error)),
+            Err(error) => Err(Fault::RowOrNote(error).into()),
         }
     }
 
@@ -259,8 +250,7 @@ impl<'a> Reader<'a> {
 
     fn finish(self) -> Result<Vec<Row>> {
         if let Some((line, _)) = self.titles.first().filter(|_| self.is_at_top()) {
-            let hint = "the log has text but no row: a row is a guess and its feedback, as in \"1234 1 2\"";
-            return Err(at_line(*line, Error::Malformed(hint.into())));
+            return Err(at_line(*line, Fault::NoRows.into()));
         }
         // Numbers that could be pegs are row numbers beyond doubt once they count the rows.
         let mut numbered = (1..).zip(&self.readings);

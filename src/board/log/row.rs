@@ -1,5 +1,6 @@
 //! One row as text: an optional row number, the guess, then its feedback.
 
+use super::fault::{Fault, ShownRow};
 use super::feedback::{BarePairs, read_counts};
 use super::is_punctuation;
 use super::words::{self, is, is_number};
@@ -159,9 +160,7 @@ impl<'a> Notation<'a> {
         let numbered = self.split_number(words);
         let mut readings = self.readings(words, bare);
         if !readings.is_empty() && line.trim_start().starts_with('#') && !self.is_reserved('#') {
-            return Err(Error::Malformed(
-                "this may be a row or a comment: remove the #, or put a space after it".into(),
-            ));
+            return Err(Fault::RowOrComment.into());
         }
         if let Some(numbered) = &numbered {
             let first = numbered.rest[0].text;
@@ -176,11 +175,9 @@ impl<'a> Notation<'a> {
         readings.dedup_by_key(|reading| reading.row);
         match readings[..] {
             [only] => Ok(only),
-            [first, second, ..] => Err(Error::Malformed(format!(
-                "this may mean {}, or {}: put a colon after the guess",
-                self.describe(first.row),
-                self.describe(second.row)
-            ))),
+            [first, second, ..] => {
+                Err(Fault::TwoReadings(self.show(first.row), self.show(second.row)).into())
+            }
             // No reading works. The likeliest one tells best what is wrong.
             [] => {
                 let numbered = numbered.filter(|numbered| self.is_likely(numbered, words[0].text));
@@ -236,8 +233,7 @@ impl<'a> Notation<'a> {
     fn read_split(&self, words: &[Word<'_>], len: usize, bare: BarePairs) -> Result<Reading> {
         let guess = &words[..len.min(words.len())];
         let Some((last, inner)) = guess.split_last() else {
-            let hint = "a row is a guess and its feedback, as in \"1234 1 2\"";
-            return Err(Error::Malformed(hint.into()));
+            return Err(Fault::NoGuess.into());
         };
         let uneven = inner
             .iter()
@@ -258,10 +254,11 @@ impl<'a> Notation<'a> {
         self.rules.parse_guess(text).map_err(|error| match error {
             Error::WrongLength { expected, found } if found < expected && is_number(text) => {
                 match self.rules.parse_guess(&format!("{text:0>expected$}")) {
-                    Ok(padded) => Error::Malformed(format!(
-                        "{text} has {found} digits, not {expected}: a spreadsheet may have dropped \
-                         the leading zero of {padded}"
-                    )),
+                    Ok(_) => Fault::DroppedZero {
+                        digits: text.into(),
+                        pegs: expected,
+                    }
+                    .into(),
                     Err(_) => error,
                 }
             }
@@ -274,16 +271,13 @@ impl<'a> Notation<'a> {
         self.rules.feedback(black, white)
     }
 
-    fn describe(&self, row: Row) -> String {
-        format!("{} with {}", self.rules.format(row.guess), row.feedback)
+    fn show(&self, row: Row) -> ShownRow {
+        (self.rules.format(row.guess), row.feedback)
     }
 
     /// The refusal of a row whose number could as well be a peg.
     pub fn loose_number_error(&self, row: Row, number: usize) -> Error {
-        Error::Malformed(format!(
-            "this may mean row {number}, {}, or a guess with a peg too many: write \"{number}.\" \
-             for a row number",
-            self.describe(row)
-        ))
+        let row = self.show(row);
+        Fault::LooseNumber { number, row }.into()
     }
 }

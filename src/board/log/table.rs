@@ -1,12 +1,13 @@
 //! Logs with a header that names their columns, as spreadsheets write them.
 
+use super::fault::Fault;
 use super::feedback::BarePairs;
 use super::row::Notation;
 use super::title::{is_count, is_nearly_code, resembles_row};
 use super::words::{self, Order, is, is_key, is_number};
 use crate::board::Row;
 use crate::encoding::excerpt;
-use crate::error::{Error, Result};
+use crate::error::Result;
 
 /// What the name of a column says about it.
 #[derive(Clone, Debug, PartialEq)]
@@ -170,10 +171,8 @@ impl Table {
             .rposition(|cell| !cell.is_empty())
             .map_or(0, |at| at + 1);
         if filled > self.names.len() {
-            return Err(Error::Malformed(format!(
-                "the row has {filled} cells, and the header names {}",
-                self.names.len()
-            )));
+            let (cells, columns) = (filled, self.names.len());
+            return Err(Fault::TooManyCells { cells, columns }.into());
         }
         cells.resize(self.names.len(), String::new());
         let is_unused = |at: usize| {
@@ -191,24 +190,22 @@ impl Table {
     }
 
     fn read_cells(&self, notation: &Notation<'_>, cells: &[String]) -> Result<Row> {
-        let refuse = |at: usize, fault: &str| {
-            let name = excerpt(&self.header[at], 40);
-            Error::Malformed(format!("the cell in column \"{name}\" {fault}"))
-        };
         let cell = |at: usize| match unformat(&cells[at], notation) {
-            "" => Err(refuse(at, "is empty")),
+            "" => Err(Fault::EmptyCell(self.column(at))),
             text => Ok(text),
         };
         let count = |at: usize| {
             let text = cell(at)?;
-            let fault = || refuse(at, &format!("holds \"{}\", not a count", excerpt(text, 40)));
-            text.parse::<u32>().map_err(|_| fault())
+            text.parse::<u32>().map_err(|_| Fault::NotACount {
+                column: self.column(at),
+                text: excerpt(text, 40),
+            })
         };
         let pegs: Vec<_> = self
             .guess
             .iter()
             .map(|&at| cell(at))
-            .collect::<Result<_>>()?;
+            .collect::<Result<_, _>>()?;
         let pegs = pegs.join(" ");
         let pegs: Vec<_> = notation.words(&pegs).iter().map(|word| word.text).collect();
         let guess = notation.read_guess(&pegs.join(" "))?;
@@ -230,11 +227,13 @@ impl Table {
         };
         match (0..cells.len()).find(differs) {
             None => Ok(()),
-            Some(at) => Err(Error::Malformed(format!(
-                "column \"{}\" changes, but a log holds the guesses at one secret",
-                excerpt(&self.header[at], 40)
-            ))),
+            Some(at) => Err(Fault::SeveralGames(self.column(at)).into()),
         }
+    }
+
+    /// The name of a column, fit for a message.
+    fn column(&self, at: usize) -> String {
+        excerpt(&self.header[at], 40)
     }
 }
 
