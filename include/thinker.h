@@ -1030,7 +1030,8 @@ int32_t thinker_solver_appraise(const struct ThinkerSolver *solver,
 /*
  Rates the strategy's next guess. The optional `best_candidate` is the best guess that can be
  the secret: the same one, or else one to hold against it. The optional `exact` is as in
- ThinkerMove. Fails as thinker_solver_next_guess does.
+ ThinkerMove. For the last of the rules' tries, the advice is always a guess that can be the
+ secret. Fails as thinker_solver_next_guess does.
  */
 int32_t thinker_solver_advise(const struct ThinkerSolver *solver,
                               const struct ThinkerControl *control,

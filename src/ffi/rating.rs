@@ -178,7 +178,8 @@ pub unsafe extern "C" fn thinker_solver_appraise(
 
 /// Rates the strategy's next guess. The optional `best_candidate` is the best guess that can be
 /// the secret: the same one, or else one to hold against it. The optional `exact` is as in
-/// ThinkerMove. Fails as thinker_solver_next_guess does.
+/// ThinkerMove. For the last of the rules' tries, the advice is always a guess that can be the
+/// secret. Fails as thinker_solver_next_guess does.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn thinker_solver_advise(
     solver: *const ThinkerSolver,

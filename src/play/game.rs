@@ -116,10 +116,8 @@ impl Game {
     /// Refuses now what would otherwise fail in the middle of the game.
     fn check_opponent(&self, strategy: &Strategy) -> Result<()> {
         Solver::new(&self.rules, strategy.clone(), self.seed)?;
+        strategy.check_whole_games(&self.rules)?;
         match strategy {
-            Strategy::Tree(tree) if !tree.rows().is_empty() => Err(Error::InvalidArgument(
-                "the tree starts in the middle of a game, so it cannot play a whole one".into(),
-            )),
             // Each secret needs a node of its own, so this takes no longer than loading did.
             Strategy::Tree(tree) => tree.verify(&mut Control::new()).map(drop),
             _ => Ok(()),
@@ -238,9 +236,11 @@ impl Game {
         let Player::Computer(strategy) = &self.players[seat] else {
             return Err(wrong_state("it is a person's turn"));
         };
-        let next = self
-            .solver_with(seat, strategy.clone(), control)?
-            .next_move(control)?;
+        let solver = self.solver_with(seat, strategy.clone(), control)?;
+        let next = match strategy {
+            Strategy::Hard => solver.move_within_tries(control)?,
+            _ => solver.next_move(control)?,
+        };
         Ok(ComputerMove {
             row: self.play(next.guess)?,
             exact: next.exact,
@@ -262,6 +262,15 @@ impl Game {
         self.check_running()?;
         self.resigned = Some(seat);
         Ok(())
+    }
+
+    /// The seat that resigns unless one is named: a person's, and of two, the one to move.
+    #[cfg(feature = "cli")]
+    pub(crate) fn resigning_seat(&self) -> usize {
+        match self.turn() {
+            Turn::Hide(seat) | Turn::Guess(seat) if self.is_person(seat) => seat,
+            _ => self.seats().find(|&seat| self.is_person(seat)).unwrap_or(0),
+        }
     }
 
     /// Takes back a person's last decision (a resignation, a guess or a secret) and the computer's

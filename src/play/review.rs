@@ -29,7 +29,8 @@ pub struct RowReview {
     /// from then on.
     pub guesses_lost: f64,
     /// False if an exact search would have been slow. Then `best` is the most informative
-    /// guess, and `guesses_lost` is the share of its information that the guess played missed.
+    /// guess, and `guesses_lost` is an estimate: a guess that tells a third less loses a third
+    /// of a guess.
     pub exact: bool,
 }
 

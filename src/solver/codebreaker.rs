@@ -234,25 +234,17 @@ impl Solver {
         })
     }
 
-    /// The next move, and the best candidate to hold against it if it cannot be the secret.
+    /// The next move, and the best candidate to hold against it if it cannot be the secret. For
+    /// the last of the rules' tries, it advises a candidate whatever the strategy would play.
     pub fn advise(&self, control: &mut Control) -> Result<Advice> {
         let Move {
             guess,
             candidate,
             exact,
-        } = self.next_move(control)?;
-        let measure = self.strategy.measure().unwrap_or(Measure::Entropy);
-        let rival = (!candidate).then(|| {
-            self.best_by(
-                Rule {
-                    measure,
-                    candidates_only: true,
-                },
-                control,
-            )
-        });
+        } = self.move_within_tries(control)?;
+        let rival = (!candidate).then(|| self.best_candidate(control));
         Ok(Advice {
-            best_candidate: rival.transpose()?.map(|(rating, _)| rating),
+            best_candidate: rival.transpose()?,
             rating: self.rate(guess, control)?,
             exact,
         })
@@ -265,6 +257,28 @@ impl Solver {
 
     pub(crate) fn position(&self) -> &Position {
         &self.position
+    }
+
+    /// [`Solver::next_move`], except that the last try never goes to a guess that cannot win.
+    pub(crate) fn move_within_tries(&self, control: &mut Control) -> Result<Move> {
+        let next = self.next_move(control)?;
+        if next.candidate || self.rules().tries() != Some(self.rows().len() + 1) {
+            return Ok(next);
+        }
+        Ok(Move {
+            guess: self.best_candidate(control)?.guess,
+            candidate: true,
+            // All candidates have the same chance, and nothing else counts any more.
+            exact: true,
+        })
+    }
+
+    fn best_candidate(&self, control: &mut Control) -> Result<Rating> {
+        let rule = Rule {
+            measure: self.strategy.measure().unwrap_or(Measure::Entropy),
+            candidates_only: true,
+        };
+        Ok(self.best_by(rule, control)?.0)
     }
 
     fn best_by(&self, rule: Rule, control: &mut Control) -> Result<(Rating, bool)> {

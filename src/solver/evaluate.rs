@@ -66,7 +66,7 @@ pub fn evaluate(
     options: &EvaluateOptions,
     control: &mut Control,
 ) -> Result<Evaluation> {
-    strategy.check(rules)?;
+    strategy.check_whole_games(rules)?;
     if let Strategy::Tree(tree) = strategy {
         return match options.opening {
             Opening::Own => tree.verify(control),

@@ -100,6 +100,17 @@ impl Strategy {
             _ => Ok(()),
         }
     }
+
+    /// As [`Self::check`], for games from their first guess on.
+    pub(crate) fn check_whole_games(&self, rules: &Rules) -> Result<()> {
+        self.check(rules)?;
+        match self {
+            Self::Tree(tree) if !tree.rows().is_empty() => Err(Error::InvalidArgument(
+                "the tree starts in the middle of a game, so it cannot play a whole one".into(),
+            )),
+            _ => Ok(()),
+        }
+    }
 }
 
 impl FromStr for Strategy {

@@ -370,3 +370,28 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_last_try_goes_to_a_guess_that_can_win() {
+    let control = &mut Control::new();
+    let rules = Rules::try_from({
+        let mut setup = Setup::default();
+        setup.tries = Some(3);
+        setup
+    })
+    .unwrap();
+    let mut probes = 0;
+    for seed in 0..60 {
+        let mut game = Game::solo(&rules, Player::Computer(Strategy::Hard), seed).unwrap();
+        while !game.is_over() {
+            let solver = game.solver(0, Strategy::Hard).unwrap();
+            let hint = game.hint(control).unwrap();
+            let guess = game.play_computer(control).unwrap().row.guess;
+            if solver.rows().len() == 2 {
+                assert!(hint.rating.candidate && solver.ruled_out_by(guess).is_none());
+                probes += usize::from(!solver.next_move(control).unwrap().candidate);
+            }
+        }
+    }
+    assert!(probes > 0, "no game called for a guess that cannot win");
+}

@@ -367,3 +367,24 @@ fn input_past_a_limit_is_refused() {
     );
     assert_eq!(read("x".repeat(5000)), Err(ErrorKind::TooLarge));
 }
+
+#[test]
+fn a_loose_first_row_in_symbols_is_never_a_title() {
+    let letters = with_symbols("RGBYOP");
+    assert_refused(
+        &letters,
+        "Opening: RGBY, one right and two close\nRBOP WW",
+        1,
+        "not a color",
+    );
+    let names = with_symbols("red,green,blue,yellow,orange,purple");
+    let second = "red blue orange purple 0 2";
+    assert_refused(
+        &names,
+        &format!("gren blu yelow red - black white\n{second}"),
+        1,
+        "not a color",
+    );
+    let titled = read_log(&names, format!("Red versus Blue\n{second}").as_bytes());
+    assert_eq!(titled.unwrap(), [row("1356", 0, 2)]);
+}

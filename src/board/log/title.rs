@@ -18,7 +18,12 @@ pub fn resembles_row(notation: &Notation<'_>, line: &str) -> bool {
     let code_then_digit = words.iter().any(|word| {
         is_nearly_code(notation, word.text) && word.after.contains(|c: char| c.is_ascii_digit())
     });
+    let code_in_symbols = words.iter().any(|word| {
+        let has_digits = word.text.contains(|c: char| c.is_ascii_digit());
+        !has_digits && word.text.len() > 1 && notation.rules.parse_guess(word.text).is_ok()
+    });
     words.iter().all(|word| is_number(word.text))
+        || code_in_symbols
         || starts_with_code(notation, words)
         || is_count(first.text) && starts_with_code(notation, &words[1..])
         || code_then_digit
@@ -62,7 +67,7 @@ fn starts_with_code(notation: &Notation<'_>, words: &[Word<'_>]) -> bool {
     let colors = words
         .iter()
         .take(pegs)
-        .filter(|word| notation.is_color(word.text));
+        .filter(|word| is_nearly_color(notation, word.text));
     let start: String = first.chars().take(pegs).collect();
     // Two slips among digits, but not "10th".
     let is_ordinal = ["st", "nd", "rd", "th"]
@@ -100,6 +105,20 @@ pub fn is_nearly_code(notation: &Notation<'_>, word: &str) -> bool {
     let (len, pegs) = (word.chars().count(), notation.rules.pegs());
     let good = word.chars().filter(is_peg).count();
     good >= 2 && good + 1 >= len && good + 1 >= pegs && len <= pegs + 1
+}
+
+/// Whether `word` is a color, or a color's name with one slip of the finger.
+fn is_nearly_color(notation: &Notation<'_>, word: &str) -> bool {
+    let letters = |text: &str| text.to_lowercase().chars().collect::<Vec<_>>();
+    let typed = letters(word);
+    let is_near = |name: Vec<char>| {
+        let front = typed.iter().zip(&name).take_while(|(a, b)| a == b).count();
+        let backs = typed[front..].iter().rev().zip(name[front..].iter().rev());
+        let shared = front + backs.take_while(|(a, b)| a == b).count();
+        shared >= 2 && shared + 1 >= typed.len().max(name.len())
+    };
+    let symbols = &notation.rules.setup().symbols;
+    notation.is_color(word) || symbols.iter().map(|name| letters(name)).any(is_near)
 }
 
 /// `line` without dates and times such as 2024-05-12, 12.05.24 and 18:30.

@@ -112,7 +112,9 @@ pub struct Solution {
     pub tree: Tree,
     /// Its games against every candidate, counted from the position.
     pub evaluation: Evaluation,
-    /// Whether no strategy is better.
+    /// What the search made smallest.
+    pub objective: Objective,
+    /// Whether no strategy is better by that objective.
     pub proven: bool,
     /// No strategy has a smaller total or, for [`Objective::Worst`], a smaller worst case.
     pub lower_bound: u64,
@@ -242,6 +244,7 @@ fn solve_among(
             plan.to_node(&problem.deck),
         ),
         evaluation,
+        objective: options.objective,
         proven,
         lower_bound: passes.lower.into(),
     };
