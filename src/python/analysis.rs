@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::PyTuple;
+use pyo3::types::{PyString, PyTuple};
 
 use super::calls::{lookup, supervise, thread_count, watch, watch_threads};
 use super::input::{self, Progress, natural};
-use super::output::code_list;
+use super::output::{self, code_list};
+use super::tree::PyTree;
 use crate::error::check_limit;
 use crate::{
     Code, Error, EvaluateOptions, Evaluation, Feedback, Odds, Opening, Puzzle, Row, RowReview,
@@ -49,10 +50,16 @@ impl FromPyObject<'_, '_> for Contestant {
     type Error = PyErr;
 
     fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
-        Ok(match object.is_callable() {
-            true => Self::Function(object.to_owned().unbind()),
-            false => Self::Engine(object.extract()?),
-        })
+        if object.is_callable() {
+            Ok(Self::Function(object.to_owned().unbind()))
+        } else if object.is_instance_of::<PyString>() || object.is_instance_of::<PyTree>() {
+            Ok(Self::Engine(object.extract()?))
+        } else {
+            Err(input::expected(
+                "the name of a strategy, a Tree or a function",
+                &object,
+            ))
+        }
     }
 }
 
@@ -140,26 +147,27 @@ fn ask(
     })
 }
 
-/// The evaluations behind `compare`.
+/// The evaluations behind `compare`, of strategies with their labels.
 #[pyfunction]
 pub fn evaluate_all(
     py: Python<'_>,
     rules: Rules,
-    strategies: Vec<Contestant>,
+    strategies: Vec<(String, Contestant)>,
     threads: i64,
     progress: Option<Progress>,
 ) -> PyResult<Vec<Evaluation>> {
     thread_count(threads)?;
-    let evaluations = strategies.into_iter().map(|strategy| {
+    let evaluations = strategies.into_iter().map(|(label, strategy)| {
         let progress = progress.as_ref().map(|it| Progress(it.0.clone_ref(py)));
-        match strategy {
+        let evaluation = match strategy {
             Contestant::Engine(strategy) => watch_threads(py, threads, progress, |control| {
                 Ok(crate::compare(&rules, &[strategy], control)?.remove(0))
             }),
             Contestant::Function(function) => {
                 evaluate_function(&rules, function.bind(py), progress)
             }
-        }
+        };
+        evaluation.map_err(|error| input::noted(py, error, format!("while evaluating {label}")))
     });
     evaluations.collect()
 }
@@ -272,7 +280,8 @@ pub fn puzzle(
     rules: Rules,
     seed: Option<i128>,
     progress: Option<Progress>,
-) -> PyResult<Puzzle> {
+) -> PyResult<Bound<'_, PyAny>> {
     let seed = input::seed_or_fresh(seed)?;
-    watch(py, progress, |control| Puzzle::new(&rules, seed, control))
+    let puzzle = watch(py, progress, |control| Puzzle::new(&rules, seed, control))?;
+    output::puzzle(py, rules, puzzle)
 }

@@ -161,13 +161,17 @@ impl PyGame {
 
     /// Hide a secret, or one drawn from the seed, for the seat that has yet to.
     ///
-    /// Until the first guess this can also replace a secret: that of `seat`, or else of
-    /// seat 0. So it sets the code to crack in a solo game.
+    /// Until the first guess this can also replace a secret: that of `seat`, which two
+    /// people must name, or else of seat 0. So it sets the code to crack in a solo game.
     #[pyo3(signature = (secret=None, *, seat=None))]
     fn hide(&mut self, secret: Option<&Bound<'_, PyAny>>, seat: Option<i64>) -> PyResult<()> {
         let seat = match (seat, self.0.turn()) {
             (Some(seat), _) => to_seat(seat)?,
             (None, Turn::Hide(seat)) => seat,
+            (None, Turn::Guess(_)) if self.0.players() == [Player::Person, Player::Person] => {
+                let cause = "both secrets are hidden: name the seat whose secret to replace";
+                return Err(crate::Error::WrongState(cause.into()).into());
+            }
             (None, _) => 0,
         };
         match secret {
@@ -206,9 +210,12 @@ impl PyGame {
     }
 
     /// End the game. The seat loses it, unless it was already decided.
-    #[pyo3(signature = (seat=0))]
-    fn resign(&mut self, seat: i64) -> PyResult<()> {
-        Ok(self.0.resign(to_seat(seat)?)?)
+    ///
+    /// Without a `seat` the person resigns, and of two people the one to move.
+    #[pyo3(signature = (seat=None))]
+    fn resign(&mut self, seat: Option<i64>) -> PyResult<()> {
+        let seat = seat.map_or(Ok(self.0.resigning_seat()), to_seat)?;
+        Ok(self.0.resign(seat)?)
     }
 
     /// The best guess for the seat whose turn it is, from its rows alone.
@@ -219,8 +226,8 @@ impl PyGame {
 
     /// A solver that knows what a seat knows: its rows, and no secret.
     #[pyo3(
-        signature = (seat=0, *, strategy=Strategy::default()),
-        text_signature = "($self, seat=0, *, strategy='original')"
+        signature = (seat=0, *, strategy=Strategy::Optimal),
+        text_signature = "($self, seat=0, *, strategy='optimal')"
     )]
     fn solver(&self, py: Python<'_>, seat: i64, strategy: Strategy) -> PyResult<PySolver> {
         let seat = to_seat(seat)?;

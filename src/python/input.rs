@@ -168,7 +168,8 @@ pub fn feedback(
     }
 }
 
-fn row(rules: &Rules, object: &Bound<'_, PyAny>) -> PyResult<Row> {
+/// A legal row.
+pub fn row(rules: &Rules, object: &Bound<'_, PyAny>) -> PyResult<Row> {
     const FORMS: &str = "a row: (guess, feedback), (guess, black, white) or text";
     if let Some(text) = text(object)? {
         return Ok(rules.parse_row(text)?);
@@ -257,7 +258,7 @@ fn few<'py>(object: &Bound<'py, PyAny>, what: &str) -> PyResult<Vec<Bound<'py, P
     in_order(object, what)?.take(4).collect()
 }
 
-fn expected(what: &str, found: &Bound<'_, PyAny>) -> PyErr {
+pub fn expected(what: &str, found: &Bound<'_, PyAny>) -> PyErr {
     match found.get_type().name() {
         Ok(name) => PyTypeError::new_err(format!("expected {what}, not {name}")),
         Err(error) => error,

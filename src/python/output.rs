@@ -14,6 +14,7 @@ use crate::*;
 
 /// The most codes in a Python list. Each takes some 100 bytes there, and a few in an array.
 pub const MAX_LIST: usize = 1 << 20;
+pub const TOO_MANY: &str = "too many codes for a list (an array holds more)";
 /// Codes that are converted between two chances for Ctrl-C and for other threads.
 const BATCH: usize = 1 << 14;
 
@@ -105,6 +106,7 @@ convert! {
     Evaluation: |it, py| result!(py, Evaluation {} + evaluation_fields(py, &it)?);
     Solution: |it, py| result!(py, Solution {
         tree: Strategy::from(it.tree),
+        objective: it.objective.to_string(),
         proven: it.proven,
         lower_bound: it.lower_bound,
     } + evaluation_fields(py, &it.evaluation)?);
@@ -132,11 +134,18 @@ convert! {
         guesses_lost: it.guesses_lost,
         exact: it.exact,
     });
-    Puzzle: |it, py| result!(py, Puzzle {
-        rows: PyTuple::new(py, it.rows)?,
-        solution: it.solution,
-        seed: it.seed,
-    });
+}
+
+pub fn puzzle(py: Python<'_>, rules: Rules, it: Puzzle) -> PyResult<Bound<'_, PyAny>> {
+    result!(
+        py,
+        Puzzle {
+            rules: rules,
+            rows: PyTuple::new(py, it.rows)?,
+            solution: it.solution,
+            seed: it.seed
+        }
+    )
 }
 
 fn evaluation_fields<'py>(py: Python<'py>, it: &Evaluation) -> PyResult<Bound<'py, PyDict>> {
@@ -186,8 +195,7 @@ pub fn tuples<'py, T: IntoPyObject<'py>>(
 
 /// Refuses more codes than [`code_list`] should be given.
 pub fn check_list(len: u64) -> Result<()> {
-    let what = "too many codes for a list (an array holds more)";
-    check_limit(what, len, MAX_LIST as u64, "codes")
+    check_limit(TOO_MANY, len, MAX_LIST as u64, "codes")
 }
 
 pub fn code_list(

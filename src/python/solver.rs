@@ -1,13 +1,15 @@
 //! `thinker.Solver`.
 
 use numpy::PyArray2;
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyTuple, PyType};
 
 use super::arrays::{code_array, import_numpy};
 use super::calls::{watch, watch_threads};
 use super::input::{self, Progress};
-use super::output::{MAX_LIST, Recipe, check_list, code_list, tuples};
+use super::output::{MAX_LIST, Recipe, TOO_MANY, check_list, code_list, tuples};
+use crate::error::check_limit;
 use crate::{Advice, Appraisal, Code, Count, Move, Rating, Ratings, Row, Rules, Solver, Strategy};
 
 /// Works out a secret from rows, whether they hold its own guesses or someone else's.
@@ -24,9 +26,9 @@ impl PySolver {
     #[new]
     #[pyo3(
         signature = (
-            rules=Rules::default(), strategy=Strategy::default(), *, seed=0, exact=false, rows=None
+            rules=Rules::default(), strategy=Strategy::Optimal, *, seed=0, exact=false, rows=None
         ),
-        text_signature = "(rules='thinker', strategy='original', *, seed=0, exact=False, rows=None)"
+        text_signature = "(rules='thinker', strategy='optimal', *, seed=0, exact=False, rows=None)"
     )]
     fn new(
         py: Python<'_>,
@@ -92,19 +94,25 @@ impl PySolver {
         self.0.count()
     }
 
-    /// Add a row: `record("1122", 1, 1)`, `record(guess, feedback)` or `record(guess, "1A1B")`.
+    /// Add a row: `record("1122", 1, 1)`, `record(guess, feedback)` or `record(row)`.
     ///
     /// If no code would fit, it raises `ContradictionError` and stays as it was.
-    #[pyo3(signature = (guess, black, white=None))]
+    #[pyo3(signature = (guess, black=None, white=None))]
     fn record(
         &mut self,
         guess: &Bound<'_, PyAny>,
-        black: &Bound<'_, PyAny>,
+        black: Option<&Bound<'_, PyAny>>,
         white: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<()> {
-        let code = input::guess(self.0.rules(), guess)?;
-        let feedback = input::feedback(self.0.rules(), black, white)?;
-        let rows = [Row::new(code, feedback)];
+        let rules = self.0.rules();
+        let rows = [match (black, white) {
+            (Some(black), _) => Row::new(
+                input::guess(rules, guess)?,
+                input::feedback(rules, black, white)?,
+            ),
+            (None, None) => input::row(rules, guess)?,
+            (None, Some(_)) => return Err(PyTypeError::new_err("white needs black beside it")),
+        }];
         watch(guess.py(), None, |control| {
             self.0.record_all(&rows, control)
         })
@@ -131,11 +139,17 @@ impl PySolver {
     #[pyo3(signature = (*, limit=None))]
     fn candidates<'py>(&self, py: Python<'py>, limit: Option<i64>) -> PyResult<Bound<'py, PyList>> {
         let limit = to_limit(limit)?;
-        check_list(self.0.count().value.min(limit as u64))?;
-        // The count may have been too low an estimate.
+        if self.0.count().exact {
+            check_list(self.0.count().value.min(limit as u64))?;
+        }
         let limit = limit.min(MAX_LIST + 1);
         let codes = watch(py, None, |control| self.0.candidates(limit, control))?;
-        check_list(codes.len() as u64)?;
+        check_limit(
+            TOO_MANY,
+            codes.len() as u64,
+            MAX_LIST as u64,
+            "codes or more",
+        )?;
         code_list(py, codes)
     }
 
@@ -188,6 +202,8 @@ impl PySolver {
     }
 
     /// The next guess with its rating, and the best candidate if it cannot be the secret.
+    ///
+    /// For the last of the rules' tries, the guess is always a candidate.
     #[pyo3(signature = (*, threads=1, progress=None))]
     fn advise(&self, py: Python<'_>, threads: i64, progress: Option<Progress>) -> PyResult<Advice> {
         watch_threads(py, threads, progress, |control| self.0.advise(control))

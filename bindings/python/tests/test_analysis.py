@@ -161,3 +161,21 @@ def test_a_puzzle_has_one_solution_and_follows_its_seed():
     rows = Rules.preset("mastermind").parse_log(str(puzzle))
     assert tuple(rows) == puzzle.rows
     assert thinker.Solver("mastermind", rows=rows).candidates() == [puzzle.solution]
+
+
+def test_a_tree_from_a_position_is_not_compared_with_whole_games():
+    part = thinker.solve("thinker", rows=["1234 1 1"]).tree
+    with pytest.raises(thinker.InvalidArgumentError, match="middle of a game"):
+        thinker.compare("thinker", [part, "optimal"])
+
+
+def test_a_solution_says_what_was_proven():
+    solution = thinker.solve("thinker", objective="worst")
+    assert (solution.objective, solution.lower_bound) == ("worst", 5)
+    assert str(solution).endswith("worst case proven optimal")
+
+
+def test_a_puzzle_prints_in_its_symbols():
+    rules = thinker.Rules(4, 6, symbols="RGBYOP")
+    puzzle = thinker.puzzle(rules, seed=7)
+    assert str(puzzle).startswith("RYGO: 2 black, 1 white")

@@ -140,3 +140,14 @@ def test_the_histogram_shows_the_games():
     evaluation = thinker.evaluate("thinker", "knuth")
     counts, guesses = ["1", "3", "53", "191", "112"], list("12345")
     assert texts(evaluation._repr_svg_()) == [str(evaluation), *counts, *guesses, "guesses"]
+
+
+def test_of_two_people_the_one_to_move_resigns():
+    game = Game(opponent="person")
+    game.hide("1234")
+    game.hide("6543")
+    with pytest.raises(thinker.WrongStateError, match="name the seat"):
+        game.hide("2345")
+    game.guess("1235")
+    game.resign()
+    assert (game.outcome, game.secret(0)) == ("won", (1, 2, 3, 4))

@@ -200,3 +200,17 @@ thinker.score_matrix(["1234"])
     run, advice = python("-c", script), "this call returns arrays: pip install numpy"
     assert run.stdout.splitlines() == ["88", "1490", advice, advice, advice]
     assert run.stderr.splitlines()[-1] == f"ImportError: {advice}"
+
+
+def test_a_solver_advises_as_the_hint_does():
+    game = thinker.Game("mastermind", seed=1)
+    assert game.hint() == game.solver().advise() == Solver("mastermind").advise()
+
+
+def test_a_whole_row_is_recorded():
+    solver = Solver()
+    solver.record("1234 1 2")
+    solver.record(thinker.Row(thinker.Code("1356"), thinker.Feedback(0, 2)))
+    assert solver.count == 20
+    with pytest.raises(TypeError, match="white needs black"):
+        solver.record("5243", white=1)

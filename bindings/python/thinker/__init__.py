@@ -12,7 +12,7 @@ Feedback(black=1, white=2)
 """
 
 from . import _native
-from ._compare import Comparison, compare
+from ._compare import Comparison, Contestant, compare
 from ._errors import (
     BadFileError,
     Cancelled,
@@ -61,7 +61,7 @@ from ._results import (
     Solution,
     Suspect,
 )
-from ._values import Code, Estimate, Feedback, Row
+from ._values import Code, CodeLike, Estimate, Feedback, FeedbackLike, Row, RowLike
 
 __version__: str = _native.VERSION
 
@@ -75,8 +75,10 @@ __all__ = [
     "BadFileError",
     "Cancelled",
     "Code",
+    "CodeLike",
     "Comparison",
     "ComputerMove",
+    "Contestant",
     "ContradictionError",
     "Correction",
     "Diagnosis",
@@ -84,6 +86,7 @@ __all__ = [
     "Estimate",
     "Evaluation",
     "Feedback",
+    "FeedbackLike",
     "Game",
     "IllegalError",
     "InvalidArgumentError",
@@ -96,6 +99,7 @@ __all__ = [
     "Rating",
     "Ratings",
     "Row",
+    "RowLike",
     "RowReview",
     "Rules",
     "Solution",

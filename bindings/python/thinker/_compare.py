@@ -51,7 +51,8 @@ class Comparison(Result, Mapping[str, Evaluation]):
         width = max(map(len, ["strategy", *labels]))
         lines = [f"{'strategy':<{width}}     mean  worst  games by guesses"]
         for label, it in zip(labels, self.values(), strict=True):
-            games = ", ".join([" ".join(map(str, it.histogram)), *caveats(it)])
+            openings = ["over all openings"] * (it.secrets > self.rules.secret_count)
+            games = ", ".join([" ".join(map(str, it.histogram)), *openings, *caveats(it)])
             lines.append(f"{label:<{width}}  {it.mean:7.4f}  {it.worst:5}  {games}")
         return "\n".join(lines)
 
@@ -73,7 +74,8 @@ def compare(
     if not labeled:
         raise InvalidArgumentError("there are no strategies to compare")
     rules = Rules.preset(rules) if isinstance(rules, str) else rules
-    evaluations = _native.evaluate_all(rules, list(labeled.values()), threads, progress)
+    entries = [(repr(label), strategy) for label, strategy in labeled.items()]
+    evaluations = _native.evaluate_all(rules, entries, threads, progress)
     return Comparison(rules=rules, evaluations=dict(zip(labeled, evaluations, strict=True)))
 
 

@@ -1,9 +1,10 @@
 import os
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, ClassVar, Final, Literal, SupportsIndex, TypeAlias, final
+from typing import ClassVar, Final, Literal, SupportsIndex, TypeAlias, TypedDict, final
 
 import numpy as np
 from numpy.typing import NDArray
+from typing_extensions import Unpack
 
 from ._compare import Contestant
 from ._results import (
@@ -49,6 +50,16 @@ __all__ = [
 _Path: TypeAlias = str | os.PathLike[str]
 _Progress: TypeAlias = Callable[[Progress], object] | None
 
+class _Changes(TypedDict, total=False):
+    pegs: int
+    colors: int
+    repeats: bool
+    repeat_guesses: bool | None
+    first_color: int
+    leading_zero: bool
+    tries: int | None
+    symbols: str | Sequence[str] | None
+
 VERSION: Final[str]
 KERNEL: Final[str]
 """The instruction set that the engine uses on this processor, such as "avx2" or "neon"."""
@@ -85,7 +96,7 @@ class Rules:
     @staticmethod
     def preset(name: str) -> Rules:
         """The rules of "thinker", "mastermind", "super-mastermind" or "bulls-and-cows"."""
-    def replace(self, **changes: Any) -> Rules:
+    def replace(self, **changes: Unpack[_Changes]) -> Rules:
         """These rules with some of the constructor's arguments changed."""
     @property
     def preset_name(self) -> str | None:
@@ -158,7 +169,7 @@ class Solver:
     def __new__(
         cls,
         rules: Rules | str = "thinker",
-        strategy: str | Tree = "original",
+        strategy: str | Tree = "optimal",
         *,
         seed: SupportsIndex = 0,
         exact: bool = False,
@@ -189,11 +200,11 @@ class Solver:
         """How many codes can still be the secret. Above 2**20 it may be an `Estimate`."""
     def record(
         self,
-        guess: CodeLike,
-        black: SupportsIndex | FeedbackLike,
+        guess: CodeLike | RowLike,
+        black: SupportsIndex | FeedbackLike | None = None,
         white: SupportsIndex | None = None,
     ) -> None:
-        """Add a row: `record("1122", 1, 1)`, `record(guess, feedback)` or `record(guess, "1A1B")`.
+        """Add a row: `record("1122", 1, 1)`, `record(guess, feedback)` or `record(row)`.
 
         If no code would fit, it raises `ContradictionError` and stays as it was.
         """
@@ -216,7 +227,10 @@ class Solver:
     def next_move(self, *, threads: int = 1, progress: _Progress = None) -> Move:
         """The next guess, with whether it can be the secret and whether it is exact."""
     def advise(self, *, threads: int = 1, progress: _Progress = None) -> Advice:
-        """The next guess with its rating, and the best candidate if it cannot be the secret."""
+        """The next guess with its rating, and the best candidate if it cannot be the secret.
+
+        For the last of the rules' tries, the guess is always a candidate.
+        """
     def rate(self, guess: CodeLike, *, progress: _Progress = None) -> Rating:
         """How any legal guess would split the candidates."""
     def appraise(self, guess: CodeLike, *, progress: _Progress = None) -> Appraisal:
@@ -302,8 +316,8 @@ class Game:
     def hide(self, secret: CodeLike | None = None, *, seat: int | None = None) -> None:
         """Hide a secret, or one drawn from the seed, for the seat that has yet to.
 
-        Until the first guess this can also replace a secret: that of `seat`, or else of
-        seat 0. So it sets the code to crack in a solo game.
+        Until the first guess this can also replace a secret: that of `seat`, which two
+        people must name, or else of seat 0. So it sets the code to crack in a solo game.
         """
     def guess(self, code: CodeLike) -> Feedback:
         """Play a guess for the person whose turn it is. A refused guess costs no try."""
@@ -311,11 +325,14 @@ class Game:
         """Let the computer make its guess."""
     def undo(self) -> None:
         """Take back a person's last decision, and the computer's guesses since."""
-    def resign(self, seat: int = 0) -> None:
-        """End the game. The seat loses it, unless it was already decided."""
+    def resign(self, seat: int | None = None) -> None:
+        """End the game. The seat loses it, unless it was already decided.
+
+        Without a `seat` the person resigns, and of two people the one to move.
+        """
     def hint(self, *, threads: int = 1, progress: _Progress = None) -> Advice:
         """The best guess for the seat whose turn it is, from its rows alone."""
-    def solver(self, seat: int = 0, *, strategy: str | Tree = "original") -> Solver:
+    def solver(self, seat: int = 0, *, strategy: str | Tree = "optimal") -> Solver:
         """A solver that knows what a seat knows: its rows, and no secret."""
     def review(self, seat: int = 0, *, progress: _Progress = None) -> list[RowReview]:
         """Judge each guess that a seat has made so far."""
@@ -452,6 +469,6 @@ def pegs(code: CodeLike) -> tuple[int, ...]: ...
 def code_text(code: CodeLike) -> str: ...
 def duel_odds(ours: Sequence[int], theirs: Sequence[int], tries: int | None) -> Odds: ...
 def evaluate_all(
-    rules: Rules, strategies: list[Contestant], threads: int, progress: _Progress
+    rules: Rules, strategies: list[tuple[str, Contestant]], threads: int, progress: _Progress
 ) -> list[Evaluation]: ...
 def run(args: list[str]) -> int: ...

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, fields
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from . import _native, _svg
 from ._values import Code, Feedback, Row
@@ -191,17 +191,19 @@ def caveats(evaluation: Evaluation) -> list[str]:
 class Solution(Evaluation):
     """The best `tree` that `solve` found, with its evaluation.
 
-    `proven` is whether no strategy is better. None has a smaller total (or worst case, if that
-    was the objective) than `lower_bound`.
+    `proven` is whether no strategy is better by the `objective`. None has a smaller total, or for
+    "worst" a smaller worst case, than `lower_bound`.
     """
 
+    objective: Literal["average", "worst"]
     proven: bool
     lower_bound: int
     tree: _native.Tree
 
     def __str__(self) -> str:
+        measure = "worst case" if self.objective == "worst" else "total"
         proof = "proven optimal" if self.proven else f"not proven (lower bound {self.lower_bound})"
-        return f"{super().__str__()}, {proof}"
+        return f"{super().__str__()}, {measure} {proof}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -244,7 +246,8 @@ class RowReview(Result):
     `candidate` is whether the guess could have been the secret, and `ruled_out_by` the number of
     the first row that showed otherwise. After the `best` guess, perfect play takes `guesses_lost`
     fewer guesses on average. If `exact` is False that search was too slow: `best` is the most
-    informative guess, and `guesses_lost` the share of its information that was missed.
+    informative guess, and `guesses_lost` an estimate, by which a guess that tells a third less
+    loses a third of a guess.
     """
 
     row: Row
@@ -261,9 +264,10 @@ class RowReview(Result):
 class Puzzle(Result):
     """Clue `rows` that only the `solution` fits. `str(puzzle)` shows the clues alone."""
 
+    rules: _native.Rules
     rows: tuple[Row, ...]
     solution: Code
     seed: int
 
     def __str__(self) -> str:
-        return "\n".join(map(str, self.rows))
+        return "\n".join(f"{self.rules.format(row.guess)}: {row.feedback}" for row in self.rows)
