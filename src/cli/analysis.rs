@@ -7,17 +7,19 @@ use clap::builder::PossibleValuesParser;
 use clap::{Args, ValueEnum, value_parser};
 use serde_json::{Value, json};
 
-use super::args::{RulesArgs, Threads};
+use super::args::Threads;
 use super::console::Console;
 use super::failure::Failure;
 use super::interrupt::{self, Deferred};
 use super::language::{Language, tr};
+use super::log::Log;
 use super::report::{caveats, evaluation_json, evaluation_text, table};
+use super::rules::RulesArgs;
 use super::{files, words};
 use crate::encoding::excerpt;
 use crate::{
-    EvaluateOptions, Evaluation, MAX_LOG_BYTES, MAX_TREE_BYTES, Objective, Opening, Rules,
-    Solution, SolveOptions, Strategy, Tree, read_log,
+    EvaluateOptions, Evaluation, MAX_TREE_BYTES, Objective, Opening, Rules, Solution, SolveOptions,
+    Strategy, Tree,
 };
 
 #[derive(Args)]
@@ -86,7 +88,7 @@ fn print_evaluation(
     evaluation: &Evaluation,
 ) -> Result<(), Failure> {
     if console.json {
-        return console.print_json(&evaluation_json(evaluation));
+        return console.print_json(&evaluation_json(rules, evaluation));
     }
     let board = words::rules(console.language, rules);
     console.print(format!("{}: {board}", excerpt(name, 200)))?;
@@ -122,7 +124,7 @@ fn comparison_json(rules: &Rules, entries: &[(String, Evaluation)]) -> Value {
             let odds = ours.odds(theirs, rules.tries());
             json!({"against": against, "win": odds.win, "draw": odds.draw, "loss": odds.loss})
         });
-        let mut object = evaluation_json(ours);
+        let mut object = evaluation_json(rules, ours);
         object["strategy"] = json!(name);
         object["odds"] = odds.collect();
         object
@@ -218,7 +220,7 @@ pub struct SolveArgs {
     #[arg(long, value_name = "UNITS")]
     work_limit: Option<u64>,
 
-    /// The most memory to use [default: 1 GB]
+    /// The most memory to use, in megabytes [default: 1000]
     #[arg(long, value_name = "MB", value_parser = value_parser!(u64).range(1..))]
     memory_limit: Option<u64>,
 
@@ -237,8 +239,8 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
         .ok_or("expected a number of seconds, such as 60 or 0.5")
 }
 
-pub fn solve(args: &SolveArgs, rules: &RulesArgs, console: &Console) -> Result<(), Failure> {
-    let rules = rules.rules()?;
+pub fn solve(args: &SolveArgs, flags: &RulesArgs, console: &Console) -> Result<(), Failure> {
+    let mut rules = flags.rules()?;
     let mut options = SolveOptions {
         objective: args.objective.parse()?,
         max_guesses: args.max_guesses,
@@ -251,10 +253,16 @@ pub fn solve(args: &SolveArgs, rules: &RulesArgs, console: &Console) -> Result<(
         options.memory_limit = megabytes.saturating_mul(1_000_000);
     }
     if let Some(path) = &args.from {
-        options.rows = files::read(path, MAX_LOG_BYTES, |bytes| read_log(&rules, bytes))?;
+        Log {
+            rules,
+            rows: options.rows,
+        } = Log::read(path, flags, &rules, console.language)?;
     }
     let file = args.output.as_ref().filter(|path| !files::is_stream(path));
     if let Some(path) = file {
+        if let Some(input) = &args.from {
+            files::check_distinct(input, path, console.language)?;
+        }
         files::check_writable(path)?;
         interrupt::include_hangup();
     }
@@ -265,20 +273,17 @@ pub fn solve(args: &SolveArgs, rules: &RulesArgs, console: &Console) -> Result<(
     let written = file.map(|path| files::write(path, &solution.tree.save()));
     let printed = match args.output.as_deref().is_some_and(files::is_stream) {
         true => console.write(&solution.tree.save()),
-        false => print_solution(console, &solution, options.objective),
+        false => print_solution(console, &solution),
     };
     written.transpose().and(printed)
 }
 
-fn print_solution(
-    console: &Console,
-    solution: &Solution,
-    objective: Objective,
-) -> Result<(), Failure> {
+fn print_solution(console: &Console, solution: &Solution) -> Result<(), Failure> {
     let (language, tree, bound) = (console.language, &solution.tree, solution.lower_bound);
     let first = tree.guess_after(tree.rows());
     if console.json {
-        let mut object = evaluation_json(&solution.evaluation);
+        let mut object = evaluation_json(tree.rules(), &solution.evaluation);
+        object["objective"] = json!(solution.objective.to_string());
         object["proven"] = json!(solution.proven);
         object["lower_bound"] = json!(bound);
         object["guess"] = json!(first);
@@ -289,7 +294,7 @@ fn print_solution(
         .unwrap_or_default();
     let name = tr!(language, "Start with {first}", "Первый ход {first}");
     print_evaluation(console, &name, tree.rules(), &solution.evaluation)?;
-    let measure = match objective {
+    let measure = match solution.objective {
         Objective::Worst => tr!(language, "worst case", "худший случай"),
         _ => tr!(language, "total", "сумма ходов"),
     };
@@ -348,9 +353,12 @@ pub fn verify(args: &VerifyArgs, rules: &RulesArgs, console: &Console) -> Result
     });
     let file = args.output.as_ref().filter(|path| !files::is_stream(path));
     match (export, file) {
-        (Some(export), Some(path)) => files::write(path, export.as_bytes())?,
+        (Some(export), Some(path)) => {
+            files::check_distinct(&args.file, path, console.language)?;
+            files::write(path, export.as_bytes())?;
+        }
         (Some(export), None) if console.json => {
-            let mut object = evaluation_json(&evaluation);
+            let mut object = evaluation_json(tree.rules(), &evaluation);
             object["export"] = json!(export);
             return console.print_json(&object);
         }

@@ -2,13 +2,14 @@
 
 use std::num::NonZero;
 
-use clap::builder::{PossibleValuesParser, RangedU64ValueParser};
+use clap::builder::RangedU64ValueParser;
 use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
 
 use super::language::Language;
+use super::rules::RulesArgs;
 use super::{analysis, assist, play, puzzle};
-use crate::{Error, MAX_THREADS, Result, Rules, Setup, Strategy};
+use crate::MAX_THREADS;
 
 /// Play and solve Thinker, Mastermind and Bulls and Cows
 ///
@@ -64,95 +65,6 @@ pub enum Command {
         /// The shell that will read the script
         shell: Shell,
     },
-}
-
-#[derive(Args, Default, PartialEq)]
-#[command(next_help_heading = "Rules")]
-pub struct RulesArgs {
-    /// The rules to start from [default: thinker]
-    #[arg(long, global = true, value_name = "PRESET")]
-    #[arg(value_parser = PossibleValuesParser::new(Rules::PRESETS))]
-    game: Option<String>,
-
-    /// Pegs in a code, 1 to 10
-    #[arg(long, global = true, value_name = "N")]
-    pegs: Option<u32>,
-
-    /// Colors to choose from, 2 to 16
-    #[arg(long, global = true, value_name = "N")]
-    colors: Option<u32>,
-
-    /// Allow repeated colors in secrets and guesses
-    #[arg(long, global = true, conflicts_with = "no_repeats")]
-    repeats: bool,
-
-    /// Forbid repeated colors
-    #[arg(long, global = true)]
-    no_repeats: bool,
-
-    /// Allow repeated colors in guesses, even if secrets have none
-    #[arg(long, global = true)]
-    repeat_guesses: bool,
-
-    /// Forbid codes that start with 0, in Bulls and Cows
-    #[arg(long, global = true)]
-    no_leading_zero: bool,
-
-    /// A letter for each color (RGBYOP), or names with commas
-    #[arg(long, global = true)]
-    symbols: Option<String>,
-
-    /// Guesses that each player has, or 0 for no limit
-    #[arg(long, global = true, value_name = "N")]
-    tries: Option<u32>,
-}
-
-impl RulesArgs {
-    /// The rules that the flags describe.
-    pub fn rules(&self) -> Result<Rules> {
-        self.applied_to(&Rules::default())
-    }
-
-    /// As [`Self::rules`], but starting from the rules of the first tree among `strategies`.
-    pub fn suiting<'a>(&self, strategies: impl IntoIterator<Item = &'a Strategy>) -> Result<Rules> {
-        let base = strategies.into_iter().find_map(|strategy| match strategy {
-            Strategy::Tree(tree) => Some(tree.rules().clone()),
-            _ => None,
-        });
-        self.applied_to(&base.unwrap_or_default())
-    }
-
-    /// As [`Self::rules`], but starting from `base` unless a preset is named.
-    pub fn applied_to(&self, base: &Rules) -> Result<Rules> {
-        let mut setup = Setup::from(match &self.game {
-            Some(name) => Rules::preset(name)?,
-            None => base.clone(),
-        });
-        if let Some(symbols) = &self.symbols {
-            setup.symbols = Setup::split_symbols(symbols);
-            setup.colors = setup.symbols.len() as u32;
-        }
-        setup.pegs = self.pegs.unwrap_or(setup.pegs);
-        setup.colors = self.colors.unwrap_or(setup.colors);
-        // The parser misses this conflict when the command's name stands between the two.
-        if self.repeats && self.no_repeats {
-            let conflict = "--repeats cannot be used with --no-repeats";
-            return Err(Error::InvalidArgument(conflict.into()));
-        }
-        if self.no_leading_zero && setup.first_color != 0 {
-            let cause = "--no-leading-zero needs colors that start at 0: add --game bulls-and-cows";
-            return Err(Error::InvalidArgument(cause.into()));
-        }
-        if self.repeats || self.no_repeats {
-            (setup.repeats, setup.repeat_guesses) = (self.repeats, self.repeats);
-        }
-        setup.repeat_guesses |= self.repeat_guesses;
-        setup.leading_zero &= !self.no_leading_zero;
-        if let Some(tries) = self.tries {
-            setup.tries = (tries != 0).then_some(tries);
-        }
-        setup.try_into()
-    }
 }
 
 #[derive(Args, Clone, Copy, Default, PartialEq)]

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::console::Console;
 use super::language::{Language, tr};
-use super::{russian, words};
+use super::{files, russian, words};
 use crate::{Error, ErrorKind};
 
 #[derive(Debug)]
@@ -61,6 +61,7 @@ impl Failure {
                 _ => error.to_string(),
             },
             Self::Usage(message) => message.clone(),
+            Self::InFile(path, cause) if files::is_stream(path) => cause.message(language),
             Self::InFile(path, cause) => {
                 format!("{}: {}", words::path(path), cause.message(language))
             }
@@ -77,11 +78,23 @@ impl Failure {
             _ => {
                 console.note(format!("thinker: {}", self.message(console.language)));
                 if console.json && matches!(self.status(), 1 | 3) {
-                    let _ = console.print_json(&json!({"error": self.message(Language::English)}));
+                    let mut object = json!({"error": self.message(Language::English)});
+                    if let Some(Error::StrategyFails { secret, .. }) = self.engine_error() {
+                        object["secret"] = json!(secret);
+                    }
+                    let _ = console.print_json(&object);
                 }
             }
         }
         self.status()
+    }
+
+    fn engine_error(&self) -> Option<&Error> {
+        match self {
+            Self::Engine(error) => Some(error),
+            Self::InFile(_, cause) => cause.engine_error(),
+            _ => None,
+        }
     }
 
     fn status(&self) -> u8 {

@@ -8,6 +8,7 @@ use tempfile::NamedTempFile;
 
 use super::failure::Failure;
 use super::interrupt::Deferred;
+use super::language::{Language, tr};
 use crate::error::check_limit;
 use crate::{Control, MAX_TREE_BYTES, Result, Strategy, Tree};
 
@@ -25,20 +26,15 @@ pub fn read<T>(
     limit: usize,
     parse: impl FnOnce(&[u8]) -> Result<T>,
 ) -> Result<T, Failure> {
-    read_by_kind(path, |_| limit, parse)
+    parse(&read_bytes(path, |_| limit)?).map_err(Failure::in_file(path))
 }
 
-/// As [`read`], with a limit that depends on how the file starts.
-pub fn read_by_kind<T>(
-    path: &Path,
-    limit: impl FnOnce(&[u8]) -> usize,
-    parse: impl FnOnce(&[u8]) -> Result<T>,
-) -> Result<T, Failure> {
-    let bytes = read_bytes(path, limit).map_err(Failure::in_file(path))?;
-    parse(&bytes).map_err(Failure::in_file(path))
+/// The bytes for [`read`], with a limit that may depend on how they start.
+pub fn read_bytes(path: &Path, limit: impl FnOnce(&[u8]) -> usize) -> Result<Vec<u8>, Failure> {
+    read_limited(path, limit).map_err(Failure::in_file(path))
 }
 
-fn read_bytes(path: &Path, limit: impl FnOnce(&[u8]) -> usize) -> Result<Vec<u8>, Failure> {
+fn read_limited(path: &Path, limit: impl FnOnce(&[u8]) -> usize) -> Result<Vec<u8>, Failure> {
     let (source, known_size): (Box<dyn Read>, u64) = if is_stream(path) {
         (Box::new(io::stdin().lock()), 0)
     } else {
@@ -69,10 +65,23 @@ pub fn literal(path: &Path) -> &Path {
     }
 }
 
-/// Whether writing to `path` would destroy something that `parse` does not recognize.
-pub fn holds_other<T>(path: &Path, limit: usize, parse: impl FnOnce(&[u8]) -> Result<T>) -> bool {
+/// Whether writing to `path` would destroy something that `is_ours` does not recognize.
+pub fn holds_other(path: &Path, limit: usize, is_ours: impl FnOnce(&[u8]) -> bool) -> bool {
     fs::metadata(path).is_ok_and(|found| found.is_file() && found.len() > 0)
-        && read(literal(path), limit, parse).is_err()
+        && !read(literal(path), limit, |bytes| Ok(is_ours(bytes))).unwrap_or(false)
+}
+
+/// Refuses an output that would replace the command's own input.
+pub fn check_distinct(input: &Path, output: &Path, language: Language) -> Result<(), Failure> {
+    let real = |path: &Path| fs::canonicalize(path).ok().filter(|path| path.is_file());
+    if is_stream(input) || real(input).is_none() || real(input) != real(output) {
+        return Ok(());
+    }
+    Err(Failure::in_file(output)(Failure::Usage(tr!(
+        language,
+        "the output would replace the input",
+        "результат заменил бы исходный файл"
+    ))))
 }
 
 /// A strategy by its name, or from a file. A tree is checked first, so that it cannot fail later.

@@ -8,10 +8,12 @@ mod failure;
 mod files;
 mod interrupt;
 mod language;
+mod log;
 mod manual;
 mod play;
 mod puzzle;
 mod report;
+mod rules;
 mod russian;
 mod words;
 

@@ -3,11 +3,12 @@
 use clap::{Args, value_parser};
 use serde_json::json;
 
-use super::args::{RulesArgs, Threads};
+use super::args::Threads;
 use super::console::Console;
 use super::failure::Failure;
 use super::language::{Language, tr};
 use super::report::table;
+use super::rules::{RulesArgs, flags, quoted};
 use super::words;
 use crate::{Code, Puzzle, Rules, random_seed};
 
@@ -18,8 +19,8 @@ pub struct PuzzleArgs {
     seed: Option<u64>,
 
     /// Make this many puzzles, from consecutive seeds; with --json, one on each line
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
-    count: u64,
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
+    count: u32,
 
     /// Show the solution
     #[arg(long)]
@@ -39,7 +40,7 @@ pub fn run(args: &PuzzleArgs, rules: &RulesArgs, console: &Console) -> Result<()
         .transpose()?;
     let first_seed = args.seed.unwrap_or_else(random_seed);
     for index in 0..args.count {
-        let seed = first_seed.wrapping_add(index);
+        let seed = first_seed.wrapping_add(index.into());
         let puzzle = console.watch(Threads::default(), |c| Puzzle::new(&rules, seed, c))?;
         if let Some(answer) = answer {
             check(&puzzle, answer, console)?;
@@ -75,12 +76,13 @@ fn describe(language: Language, rules: &Rules, puzzle: &Puzzle, reveal: bool) ->
     });
     lines.extend(table(&cells.collect::<Vec<_>>(), "<<"));
     let solution = rules.format(puzzle.solution);
+    let flags = quoted(&[flags(rules), vec![format!("--seed {seed}")]].concat());
     lines.push(match reveal {
         true => tr!(language, "Solution: {solution}", "Решение: {solution}"),
         false => tr!(
             language,
-            "One code fits. Check yours with --seed {seed} --answer CODE.",
-            "Подходит один код. Проверьте свой: --seed {seed} --answer КОД."
+            "One code fits. Check yours with {flags} --answer CODE.",
+            "Подходит один код. Проверьте свой: {flags} --answer КОД."
         ),
     });
     lines.join("\n")

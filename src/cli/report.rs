@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::language::{Language, tr};
 use super::words;
-use crate::Evaluation;
+use crate::{Evaluation, Rules};
 
 const BAR_WIDTH: u64 = 40;
 
@@ -36,8 +36,9 @@ pub fn table(cells: &[Vec<String>], align: &str) -> Vec<String> {
     cells.iter().map(line).collect()
 }
 
-pub fn evaluation_json(evaluation: &Evaluation) -> Value {
+pub fn evaluation_json(rules: &Rules, evaluation: &Evaluation) -> Value {
     json!({
+        "rules": rules,
         "secrets": evaluation.secrets(),
         "total": evaluation.total(),
         "mean": evaluation.mean(),
@@ -81,8 +82,8 @@ pub fn evaluation_text(language: Language, evaluation: &Evaluation) -> String {
 pub fn caveats(language: Language, evaluation: &Evaluation) -> Vec<String> {
     let sampled = tr!(
         language,
-        "a random sample: another seed gives other figures",
-        "случайная выборка: другое зерно даст другие числа"
+        "a random sample: `evaluate` with another --seed draws another",
+        "случайная выборка: `evaluate` с другим --seed даст другую"
     );
     let inexact = tr!(
         language,

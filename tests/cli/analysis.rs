@@ -314,3 +314,60 @@ fn a_tight_cap_on_memory_keeps_to_one_thread() {
     }
     assert_eq!((child.wait().unwrap().code(), most), (Some(0), 1));
 }
+
+#[test]
+fn an_output_never_replaces_the_input() {
+    let folder = with_tree();
+    folder.write("log.txt", "1234 1 2\n");
+    let tree = folder.read("tree.json");
+    for args in [
+        "solve --from log.txt -o ./log.txt",
+        "verify tree.json --export dot -o tree.json",
+    ] {
+        let run = folder.run(args, "");
+        assert_eq!(run.status, Some(2));
+        assert!(run.err.contains("the output would replace the input"));
+    }
+    assert_eq!(folder.read("log.txt"), "1234 1 2\n");
+    assert_eq!(folder.read("tree.json"), tree);
+}
+
+#[test]
+fn a_tree_from_a_position_is_not_held_against_whole_games() {
+    let folder = Folder::new();
+    let solved = folder
+        .run("solve --from - -o part.json --json", "1234 1 2")
+        .json();
+    assert_eq!(
+        (&solved["secrets"], &solved["objective"]),
+        (&json!(72), &json!("average"))
+    );
+    assert_eq!(
+        folder.run("verify part.json --json", "").json()["secrets"],
+        72
+    );
+    for args in ["compare part.json knuth", "evaluate --strategy part.json"] {
+        let run = folder.run(args, "");
+        assert_eq!(run.status, Some(2));
+        assert!(run.err.contains("starts in the middle of a game"));
+    }
+}
+
+#[test]
+fn a_failing_tree_gives_its_secret_as_data() {
+    let folder = with_tree();
+    let mut tree: Value = serde_json::from_str(&folder.read("tree.json")).unwrap();
+    tree["root"]["next"] = json!({});
+    let run = folder.run("verify - --json", tree.to_string());
+    let answer: Value = serde_json::from_str(&run.out).unwrap();
+    assert_eq!(
+        (run.status, &answer["secret"]),
+        (Some(1), &json!([1, 2, 3, 5]))
+    );
+}
+
+#[test]
+fn a_puzzle_names_the_flags_that_check_it() {
+    thinker("puzzle --game mastermind --pegs 3 --seed 7")
+        .says(&["with --game mastermind --pegs 3 --seed 7 --answer"]);
+}

@@ -258,17 +258,68 @@ fn a_saved_game_is_reviewed_seat_by_seat() {
 fn saving_replaces_a_log_and_nothing_else() {
     let folder = Folder::new();
     folder.write("notes.txt", "Buy milk\n");
+    folder.write("noted.txt", "1234 1 2 # lucky\n");
     folder.write("old game.txt", GAME);
-    let typed = "1234 1 1\nsave notes.txt\nsave \"old game.txt\"\nsave -\nsave -\nотмена\n";
+    let typed =
+        "1234 1 1\nsave notes.txt\nsave noted.txt\nsave \"old game.txt\"\nsave -\nsave -\nотмена\n";
     folder.run("assist -i", typed).says(&[
-        "notes.txt holds something other than a log",
+        "notes.txt holds text that saving would lose",
+        "noted.txt holds text that saving would lose",
         "Saved to old game.txt.",
         "Saved to -.",
         "Saved to -.",
         "360 codes fit.",
     ]);
     assert_eq!(folder.read("notes.txt"), "Buy milk\n");
-    assert_eq!(folder.read("old game.txt"), "1234  1 black, 1 white\n");
+    assert_eq!(
+        folder.read("old game.txt"),
+        "# thinker assist\n1234  1 black, 1 white\n"
+    );
+}
+
+#[test]
+fn a_saved_log_brings_its_rules() {
+    let folder = Folder::new();
+    let flags = "--game mastermind --symbols black,white,guess,red,blue,green";
+    let typed = format!("{GAME}\n1111 0 0\nignore 3\nsave log.txt\nsave log.txt\n");
+    let session = folder.run(&format!("assist -i {flags}"), typed);
+    session.says(&["Saved to log.txt.", "Saved to log.txt."]);
+    folder
+        .run("assist log.txt", "")
+        .says(&["black white guess red", "36 codes fit."]);
+    folder
+        .run("assist log.txt --no-repeats", "")
+        .says(&["20 codes fit."]);
+    folder.run("solve --from log.txt", "").says(&["36 games"]);
+    assert_eq!(
+        folder.run("review log.txt --json", "").json()["rows"][1]["after"]["value"],
+        36
+    );
+}
+
+#[test]
+fn a_refusal_names_the_flag_that_was_forgotten() {
+    for (log, advice) in [
+        (
+            "1122 1 0",
+            "appears twice; these rows suit --game mastermind",
+        ),
+        ("0123 1 0", "these rows suit --game bulls-and-cows"),
+        ("RGBY 1 2", "colors in letters or words need --symbols"),
+        (
+            "{\n\"format\": \"thinker-game\"}",
+            "a saved game or a strategy file, and not a log",
+        ),
+    ] {
+        let run = run("assist", log);
+        assert_eq!(run.status, Some(2));
+        assert!(run.err.trim_end().ends_with(advice), "{}", run.err);
+    }
+}
+
+#[test]
+fn a_piped_log_is_reviewed_without_the_ignored_rows() {
+    run("review --ignore 1", "1234 1 3\n1342 2 2").says(&["numbered anew", "1342"]);
 }
 
 #[test]

@@ -195,3 +195,27 @@ fn saving_to_a_dash_leaves_the_typed_lines_alone() {
     let run = Folder::new().run("--solo --seed 1", "save -\nsave -\nopen -\n1234\n");
     run.says(&["Saved to -.", "Saved to -.", "row 1: 1234"]);
 }
+
+#[test]
+fn the_replay_note_holds_all_that_makes_the_game() {
+    play("--repeats --tries 10 --level hard --seed 7", "resign")
+        .says(&["To replay this game: --game mastermind --level hard --seed 7"]);
+}
+
+#[test]
+fn saving_without_a_name_spares_other_games() {
+    let folder = Folder::new();
+    folder
+        .run("--solo", "1234\nsave\nsave\nnew\nsave\n")
+        .says(&[
+            "Saved to thinker-game.json.",
+            "Saved to thinker-game.json.",
+            "Saved to thinker-game-2.json.",
+        ]);
+    folder
+        .run("", "open\nsave\n")
+        .says(&["Your guess 1 of 6", "Saved to thinker-game-2.json."]);
+    folder
+        .run("--resume thinker-game.json", "")
+        .says(&["row 1: 1234"]);
+}

@@ -61,9 +61,22 @@ def leave_and_resume() -> None:
 
     second = Terminal("--resume")
     second.expect("1234:")
-    second.type("xq")
+    second.type("xxq")
     second.expect_restored(0)
     assert not KEPT_GAME.exists()
+
+
+def edit_a_row_with_the_arrow_keys() -> None:
+    terminal = Terminal("assist")
+    terminal.expect("> ")
+    terminal.type("124 1 2" + "\x1b[D" * 5 + "3\r1356 0 2\r")
+    terminal.expect("Row 1: 1234 earned 1 black, 2 white.")
+    terminal.expect("20 codes fit.")
+    terminal.output = terminal.output.partition(b"20 codes fit.")[2]
+    terminal.expect("> ")
+    terminal.type("\x03")
+    assert terminal.process.wait(PATIENCE_SECONDS) == 130
+    assert termios.tcgetattr(terminal.line) == terminal.modes
 
 
 def signals() -> None:
@@ -126,6 +139,7 @@ def interrupt_many_short_calls() -> None:
 
 
 leave_and_resume()
+edit_a_row_with_the_arrow_keys()
 signals()
 close_the_terminal_during_a_game()
 interrupt_a_long_move()

@@ -111,6 +111,7 @@ impl Finding {
     pub fn to_json(&self, sheet: &Sheet) -> Value {
         let ignored = (1..=sheet.lines.len()).filter(|row| sheet.lines[row - 1].ignored);
         let mut object = json!({
+            "rules": sheet.rules,
             "rows": sheet.lines.iter().map(|line| line.row).collect::<Vec<_>>(),
             "ignored": ignored.collect::<Vec<_>>(),
             "solved": false,

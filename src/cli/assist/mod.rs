@@ -1,6 +1,7 @@
 //! `thinker assist` and `thinker review`: help with a game that is played somewhere else.
 
 mod finding;
+mod keyboard;
 mod review;
 mod session;
 mod sheet;
@@ -12,12 +13,14 @@ use clap::Args;
 
 use self::finding::Finding;
 use self::sheet::Sheet;
-use super::args::{RulesArgs, Threads};
+use super::args::Threads;
 use super::console::Console;
 use super::failure::Failure;
 use super::files;
 use super::language::tr;
-use crate::{MAX_LOG_BYTES, Solver, read_log};
+use super::log::Log;
+use super::rules::RulesArgs;
+use crate::Solver;
 
 pub use review::{ReviewArgs, review};
 
@@ -48,20 +51,20 @@ pub struct AssistArgs {
     threads: Threads,
 }
 
-pub fn assist(args: &AssistArgs, rules: &RulesArgs, console: &Console) -> Result<(), Failure> {
+pub fn assist(args: &AssistArgs, flags: &RulesArgs, console: &Console) -> Result<(), Failure> {
     let strategy = files::strategy(&args.strategy)?;
-    let rules = rules.suiting([&strategy])?;
-    let solver = Solver::new(&rules, strategy, args.seed)?;
+    let rules = flags.suiting([&strategy])?;
     let interactive = args.interactive || args.file.is_none() && io::stdin().is_terminal();
     let piped = (!interactive).then_some(Path::new("-"));
-    let rows = match args.file.as_deref().or(piped) {
-        Some(path) => files::read(path, MAX_LOG_BYTES, |bytes| read_log(&rules, bytes))?,
-        None => Vec::new(),
+    let Log { rules, rows } = match args.file.as_deref().or(piped) {
+        Some(path) => Log::read(path, flags, &rules, console.language)?,
+        None => Log {
+            rules,
+            rows: Vec::new(),
+        },
     };
-    let mut sheet = Sheet::new(rules, &rows);
-    for &number in &args.ignore {
-        sheet.line_mut(number, console.language)?.ignored = true;
-    }
+    let solver = Solver::new(&rules, strategy, args.seed)?;
+    let sheet = Sheet::new(rules, &rows).ignoring(&args.ignore, console.language)?;
     if interactive {
         return session::run(sheet, &solver, args.threads, console);
     }

@@ -1,66 +1,69 @@
 //! `thinker review`.
 
-use std::path::PathBuf;
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use serde_json::{Value, json};
 
 use super::finding::Finding;
 use super::sheet::Sheet;
-use crate::cli::args::{RulesArgs, Threads};
+use crate::cli::args::Threads;
 use crate::cli::console::Console;
 use crate::cli::failure::Failure;
 use crate::cli::language::tr;
+use crate::cli::log::{self, Log};
+use crate::cli::rules::RulesArgs;
 use crate::cli::{files, words};
-use crate::encoding::decode_unicode;
-use crate::{
-    Error, Game, MAX_LOG_BYTES, MAX_SAVE_BYTES, Player, Result, Row, RowReview, Rules, read_log,
-};
+use crate::{Error, Game, MAX_LOG_BYTES, MAX_SAVE_BYTES, Player, Result, RowReview, Rules};
 
 #[derive(Args)]
 pub struct ReviewArgs {
-    /// A log or a saved game, or - for the standard input
-    file: PathBuf,
+    /// A log or a saved game, or - for the standard input [default: a pipe]
+    file: Option<PathBuf>,
+
+    /// Leave out these rows of the log, counted from 1
+    #[arg(long, value_name = "ROWS", value_delimiter = ',')]
+    ignore: Vec<usize>,
 
     #[command(flatten)]
     threads: Threads,
 }
 
-enum Source {
-    Log(Vec<Row>),
-    Saved(Box<Game>),
-}
-
-impl Source {
-    /// Only what starts as JSON may be as large as a saved game.
-    fn limit(head: &[u8]) -> usize {
-        // Byte-order marks and the high bytes of UTF-16 are not graphic.
-        match head.iter().find(|byte| byte.is_ascii_graphic()) {
-            Some(b'{') => MAX_SAVE_BYTES,
-            _ => MAX_LOG_BYTES,
-        }
-    }
-
-    /// A saved game is one JSON object. A log may start with one too, but then it is a row.
-    fn read(rules: &Rules, bytes: &[u8]) -> Result<Self> {
-        let text = decode_unicode(bytes).unwrap_or_default();
-        let first = text.trim_start().lines().next().unwrap_or_default();
-        if first.starts_with('{') && rules.parse_row(first).is_err() {
-            Game::load(bytes).map(|game| Self::Saved(game.into()))
-        } else {
-            read_log(rules, bytes).map(Self::Log)
-        }
+/// Only what starts as JSON may be as large as a saved game.
+fn size_limit(head: &[u8]) -> usize {
+    // Byte-order marks and the high bytes of UTF-16 are not graphic.
+    match head.iter().find(|byte| byte.is_ascii_graphic()) {
+        Some(b'{') => MAX_SAVE_BYTES,
+        _ => MAX_LOG_BYTES,
     }
 }
 
 pub fn review(args: &ReviewArgs, flags: &RulesArgs, console: &Console) -> Result<(), Failure> {
-    let rules = flags.rules()?;
-    match files::read_by_kind(&args.file, Source::limit, |bytes| {
-        Source::read(&rules, bytes)
-    })? {
-        Source::Log(rows) => review_sheet(&Sheet::new(rules, &rows), args.threads, console),
-        Source::Saved(game) => review_game(&game, flags, args.threads, console),
+    let (language, base) = (console.language, flags.rules()?);
+    let piped = (!io::stdin().is_terminal()).then_some(Path::new("-"));
+    let Some(path) = args.file.as_deref().or(piped) else {
+        return Err(Failure::Usage(tr!(
+            language,
+            "name a log or a saved game to review",
+            "укажите запись ходов или сохранённую партию"
+        )));
+    };
+    let bytes = files::read_bytes(path, size_limit)?;
+    if !log::is_document(&base, &bytes) {
+        let log = Log::parse(&bytes, flags, &base, language).map_err(Failure::in_file(path))?;
+        let sheet = Sheet::new(log.rules, &log.rows).ignoring(&args.ignore, language)?;
+        return review_sheet(&sheet, args.threads, console);
     }
+    if !args.ignore.is_empty() {
+        return Err(Failure::Usage(tr!(
+            language,
+            "--ignore is for logs: the rows of a saved game are all true",
+            "--ignore нужен для записей: в сохранённой партии все ряды верны"
+        )));
+    }
+    let game = Game::load(&bytes).map_err(Failure::in_file(path))?;
+    review_game(&game, flags, args.threads, console)
 }
 
 /// Reviews the rows that count. If nothing fits them, it says which may be wrong.
@@ -116,7 +119,12 @@ fn review_game(
             "{heading}\n{}",
             describe(&rules, &reviews, console)
         ));
-        objects.push(to_json(&reviews));
+        let mut object = to_json(&reviews);
+        object["player"] = json!(match player {
+            Player::Computer(strategy) => strategy.name(),
+            Player::Person => "person",
+        });
+        objects.push(object);
     }
     match console.json {
         true => console.print_json(&json!({"seats": objects})),

@@ -1,9 +1,11 @@
 //! The interactive assistant: it takes a row or a command, and says what follows.
 
-use std::io::{self, IsTerminal};
 use std::path::Path;
 
+use serde_json::json;
+
 use super::finding::{Finding, list};
+use super::keyboard::Keyboard;
 use super::review::review_sheet;
 use super::sheet::Sheet;
 use crate::cli::args::Threads;
@@ -11,7 +13,7 @@ use crate::cli::console::Console;
 use crate::cli::failure::Failure;
 use crate::cli::language::{Language, tr};
 use crate::cli::{files, words};
-use crate::{Code, Control, ErrorKind, MAX_LOG_BYTES, Row, Solver, read_log};
+use crate::{Code, Control, ErrorKind, MAX_LOG_BYTES, Row, Solver};
 
 const MAX_LISTED: usize = 1000;
 
@@ -92,13 +94,8 @@ pub fn run(
     };
     session.greet()?;
     session.show(sheet.describe_all(language), sheet)?;
-    loop {
-        if io::stdin().is_terminal() && !console.json {
-            console.write(b"\n> ")?;
-        }
-        let Some(line) = console.read_line()? else {
-            return Ok(());
-        };
+    let mut keyboard = Keyboard::new(console);
+    while let Some(line) = keyboard.read_line()? {
         // Under some symbols, a row may start with the name of a command.
         let command =
             Command::split(&line).filter(|_| session.sheet.rules.parse_row(&line).is_err());
@@ -114,15 +111,14 @@ pub fn run(
             Err(failure) => session.refuse(&failure)?,
         }
     }
+    Ok(())
 }
 
 impl Session<'_> {
     /// Prints text that is no finding.
     fn say(&self, text: String) -> Result<(), Failure> {
         if self.console.json {
-            return self
-                .console
-                .print_json(&serde_json::json!({"message": text}));
+            return self.console.print_json(&json!({"message": text}));
         }
         self.console.print(text)
     }
@@ -130,9 +126,7 @@ impl Session<'_> {
     fn refuse(&self, failure: &Failure) -> Result<(), Failure> {
         let cause = failure.message(self.language);
         match self.console.json {
-            true => self
-                .console
-                .print_json(&serde_json::json!({"error": cause})),
+            true => self.console.print_json(&json!({"error": cause})),
             false => self.console.print(tr!(
                 self.language,
                 "Not taken: {cause}.",
@@ -338,6 +332,9 @@ impl Session<'_> {
         let codes = self.console.watch(self.threads, |control| {
             solver.candidates(MAX_LISTED, control)
         })?;
+        if self.console.json {
+            return self.console.print_json(&json!({"codes": codes}));
+        }
         let mut lines = list(&self.sheet.rules, &codes);
         if solver.count().value > MAX_LISTED as u64 {
             let all = words::codes(self.language, solver.count());
@@ -359,13 +356,11 @@ impl Session<'_> {
         }
         let file = Path::new(name.trim_matches('"'));
         let path = words::path(file);
-        if files::holds_other(file, MAX_LOG_BYTES, |bytes| {
-            read_log(&self.sheet.rules, bytes)
-        }) {
+        if files::holds_other(file, MAX_LOG_BYTES, |bytes| self.sheet.may_replace(bytes)) {
             return Err(Failure::Usage(tr!(
                 self.language,
-                "{path} holds something other than a log for these rules",
-                "в файле {path} не запись игры по этим правилам, а что-то другое"
+                "{path} holds text that saving would lose: choose another name",
+                "в файле {path} есть текст, который пропадёт: выберите другое имя"
             )));
         }
         files::write(file, self.sheet.to_log().as_bytes())?;

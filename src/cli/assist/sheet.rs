@@ -2,8 +2,11 @@
 
 use crate::cli::failure::Failure;
 use crate::cli::language::{Language, tr};
-use crate::cli::words;
+use crate::cli::{log, words};
+use crate::encoding::decode_unicode;
 use crate::{Row, Rules};
+
+const IGNORED: &str = "# ";
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Line {
@@ -31,6 +34,13 @@ impl Sheet {
     pub fn new(rules: Rules, rows: &[Row]) -> Self {
         let lines = rows.iter().map(|&row| row.into()).collect();
         Self { rules, lines }
+    }
+
+    pub fn ignoring(mut self, numbers: &[usize], language: Language) -> Result<Self, Failure> {
+        for &number in numbers {
+            self.line_mut(number, language)?.ignored = true;
+        }
+        Ok(self)
     }
 
     pub fn line_mut(&mut self, number: usize, language: Language) -> Result<&mut Line, Failure> {
@@ -86,18 +96,31 @@ impl Sheet {
             .collect()
     }
 
-    /// The sheet as a log. An ignored row becomes a comment.
+    /// The sheet as a log. The rules and the ignored rows become comments.
     pub fn to_log(&self) -> String {
         // Where a symbol holds the mark, nothing starts a comment.
         let has_comments = !self.rules.setup().symbols.concat().contains('#');
-        let lines = self
-            .lines
-            .iter()
-            .filter(|line| has_comments || !line.ignored);
-        let text = |Line { row, ignored }: &Line| {
-            let mark = if *ignored { "# " } else { "" };
-            format!("{mark}{}  {}\n", self.rules.format(row.guess), row.feedback)
+        let rows = self.lines.iter().map(|line| {
+            let mark = if line.ignored { IGNORED } else { "" };
+            (line.ignored, format!("{mark}{}", self.write(line.row)))
+        });
+        let lines = [(true, log::heading(&self.rules))].into_iter().chain(rows);
+        let kept = lines.filter(|(is_comment, _)| has_comments || !is_comment);
+        kept.map(|(_, text)| text + "\n").collect()
+    }
+
+    /// Whether a file holds only rows under these rules, and no title or note that saving would lose.
+    pub fn may_replace(&self, bytes: &[u8]) -> bool {
+        let is_plain = |line: &str| match self.rules.parse_row(line.trim_start_matches(IGNORED)) {
+            Ok(row) => {
+                line.ends_with(&self.write(row)) || !line.contains('#') && !line.contains("//")
+            }
+            Err(_) => line.trim().is_empty() || log::is_heading(line),
         };
-        lines.map(text).collect()
+        decode_unicode(bytes).is_some_and(|text| text.lines().all(is_plain))
+    }
+
+    fn write(&self, row: Row) -> String {
+        format!("{}  {}", self.rules.format(row.guess), row.feedback)
     }
 }

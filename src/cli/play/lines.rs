@@ -152,7 +152,6 @@ impl Dialog<'_> {
 
     fn execute(&mut self, command: Command, file: Option<PathBuf>) -> Result<(), Failure> {
         let (session, console) = (&mut *self.session, self.console);
-        let file = file.unwrap_or_else(|| session.file.clone());
         match command {
             Command::Quit => Ok(()),
             Command::Help => console.print(self.help()),
@@ -163,8 +162,14 @@ impl Dialog<'_> {
                     .watch(self.threads, |c| session.review(c))?
                     .join("\n"),
             ),
-            Command::Save => console.print(session.save(&file)?),
-            Command::Open => session.open(&file).and_then(|()| self.introduce()),
+            Command::Save => {
+                let file = file.unwrap_or_else(|| session.name_for_saving());
+                console.print(session.save(&file)?)
+            }
+            Command::Open => {
+                session.open(&file.unwrap_or_else(|| session.name_for_opening()))?;
+                self.introduce()
+            }
             Command::New => {
                 session.start(&session.game.rules().clone(), session.opponent())?;
                 self.introduce()

@@ -10,11 +10,12 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::analysis::strategy_help;
-use super::args::{RulesArgs, Threads};
+use super::args::Threads;
 use super::console::Console;
 use super::failure::Failure;
 use super::files;
 use super::language::tr;
+use super::rules::RulesArgs;
 use crate::{Player, Strategy, random_seed};
 use session::{Session, new_game};
 

@@ -5,19 +5,20 @@ use std::{env, fs};
 
 use crate::cli::failure::Failure;
 use crate::cli::language::{Language, tr};
+use crate::cli::rules::{flags, quoted};
 use crate::cli::{files, words};
 use crate::{
     Code, Control, Game, MAX_SAVE_BYTES, Outcome, Player, Result, Row, Rules, Strategy, Turn,
     random_seed,
 };
 
-const DEFAULT_FILE: &str = "thinker-game.json";
-
 pub struct Session {
     pub game: Game,
     pub language: Language,
     /// The file that the user last saved to or opened.
-    pub file: PathBuf,
+    file: Option<PathBuf>,
+    /// Whether that file holds this game rather than an earlier one.
+    is_filed: bool,
     /// Where an unfinished game is kept after every move.
     keep: Option<PathBuf>,
     /// This session's game as it was kept there.
@@ -40,12 +41,24 @@ fn unfinished_game_path() -> Option<PathBuf> {
     Some(state.join("thinker").join("unfinished.json"))
 }
 
+fn default_file(number: usize) -> PathBuf {
+    match number {
+        0 | 1 => "thinker-game.json".into(),
+        _ => format!("thinker-game-{number}.json").into(),
+    }
+}
+
+fn default_files_in_use() -> usize {
+    (1..).take_while(|&n| default_file(n).exists()).count()
+}
+
 impl Session {
     pub fn new(game: Game, language: Language) -> Self {
         Self {
             game,
             language,
-            file: DEFAULT_FILE.into(),
+            file: None,
+            is_filed: false,
             keep: None,
             kept: None,
         }
@@ -56,7 +69,8 @@ impl Session {
         let load = |path: &Path| files::read(path, MAX_SAVE_BYTES, Game::load);
         if let Some(file) = file {
             return Ok(Self {
-                file: file.into(),
+                file: Some(file.into()),
+                is_filed: true,
                 ..Self::new(load(file)?, language)
             });
         }
@@ -117,13 +131,25 @@ impl Session {
     pub fn start(&mut self, rules: &Rules, opponent: Option<Player>) -> Result<()> {
         let mut game = new_game(rules, opponent, random_seed())?;
         game.set_exact(self.game.is_exact());
-        (self.game, self.kept) = (game, None);
+        (self.game, self.is_filed, self.kept) = (game, false, None);
         Ok(())
+    }
+
+    /// This game's file, or else a name that no other game has.
+    pub fn name_for_saving(&self) -> PathBuf {
+        let file = self.file.clone().filter(|_| self.is_filed);
+        file.unwrap_or_else(|| default_file(default_files_in_use() + 1))
+    }
+
+    /// The file that was last used, or else the last that was saved without a name.
+    pub fn name_for_opening(&self) -> PathBuf {
+        let file = self.file.clone();
+        file.unwrap_or_else(|| default_file(default_files_in_use()))
     }
 
     pub fn save(&mut self, path: &Path) -> Result<String, Failure> {
         let name = words::path(path);
-        if files::holds_other(path, MAX_SAVE_BYTES, Game::load) {
+        if files::holds_other(path, MAX_SAVE_BYTES, |bytes| Game::load(bytes).is_ok()) {
             return Err(Failure::Usage(tr!(
                 self.language,
                 "not saved: {name} holds something other than a game",
@@ -131,7 +157,7 @@ impl Session {
             )));
         }
         files::write(path, &self.game.save())?;
-        self.file = path.into();
+        (self.file, self.is_filed) = (Some(path.into()), true);
         Ok(tr!(
             self.language,
             "Saved to {name}.",
@@ -141,7 +167,7 @@ impl Session {
 
     pub fn open(&mut self, path: &Path) -> Result<(), Failure> {
         self.game = files::read(files::literal(path), MAX_SAVE_BYTES, Game::load)?;
-        (self.file, self.kept) = (path.into(), None);
+        (self.file, self.is_filed, self.kept) = (Some(path.into()), true, None);
         Ok(())
     }
 
@@ -155,10 +181,8 @@ impl Session {
     }
 
     pub fn resign(&mut self) -> Result<(), Failure> {
-        let seat = self.acting_seat().ok_or_else(|| self.game_over())?;
-        let person = self.seats().find(|&seat| self.is_person(seat));
-        let seat = person.filter(|_| !self.is_person(seat)).unwrap_or(seat);
-        Ok(self.game.resign(seat)?)
+        let seat = self.game.resigning_seat();
+        self.game.resign(seat).map_err(|_| self.game_over())
     }
 
     /// The best guess now, and the reason in words.
@@ -329,11 +353,21 @@ impl Session {
 
     /// Shown only at the end, because the seed gives the secret away.
     pub fn replay_note(&self) -> String {
-        let seed = self.game.seed();
+        let mut flags = flags(self.game.rules());
+        flags.extend(match self.opponent() {
+            None => Some("--solo".into()),
+            Some(Player::Person) => Some("--two-people".into()),
+            Some(Player::Computer(Strategy::Original)) => None,
+            Some(Player::Computer(Strategy::Tree(_))) => Some("--level FILE".into()),
+            Some(Player::Computer(strategy)) => Some(format!("--level {strategy}")),
+        });
+        flags.extend(self.game.is_exact().then(|| "--exact".into()));
+        flags.push(format!("--seed {}", self.game.seed()));
+        let flags = quoted(&flags);
         tr!(
             self.language,
-            "To replay this game: --seed {seed}",
-            "Повторить эту партию: --seed {seed}"
+            "To replay this game: {flags}",
+            "Повторить эту партию: {flags}"
         )
     }
 

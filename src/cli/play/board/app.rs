@@ -1,7 +1,7 @@
 //! What the board remembers between keys, and what each action does. It draws nothing.
 
 use std::cell::Cell;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::dialog::{Dialog, Purpose};
 use super::input::{Action, Button};
@@ -41,6 +41,8 @@ pub struct App<'a> {
     pub dialog: Option<Dialog>,
     pub job: Option<Job>,
     pub quit: bool,
+    /// Whether the last action asked to resign.
+    resigning: bool,
 }
 
 impl<'a> App<'a> {
@@ -56,6 +58,7 @@ impl<'a> App<'a> {
             dialog: None,
             job: None,
             quit: false,
+            resigning: false,
         };
         app.begin_turn();
         app
@@ -68,6 +71,7 @@ impl<'a> App<'a> {
             (_, Some(dialog)) => self.act_in_dialog(action, dialog),
             (_, None) => self.act_on_board(action),
         };
+        self.resigning &= action == Action::Press(Button::Resign);
         if let Err(failure) = result {
             self.warn(self.session.complaint(&failure));
         }
@@ -210,9 +214,9 @@ impl<'a> App<'a> {
     }
 
     fn press(&mut self, button: Button) -> Result<(), Failure> {
-        let file = |purpose| Dialog::File {
+        let file = |purpose, path: PathBuf| Dialog::File {
             purpose,
-            name: self.session.file.to_string_lossy().into(),
+            name: path.to_string_lossy().into(),
             untouched: true,
         };
         match button {
@@ -221,12 +225,29 @@ impl<'a> App<'a> {
             Button::Hint => self.job = Some(Job::Hint),
             Button::Review => self.job = Some(Job::Review),
             Button::Undo => self.session.undo().map(|()| self.begin_turn())?,
-            Button::Resign => self.session.resign().map(|()| self.begin_turn())?,
+            Button::Resign => self.resign()?,
             Button::New => self.dialog = Some(Dialog::Menu(Menu::new(self.session))),
-            Button::Save => self.dialog = Some(file(Purpose::Save)),
-            Button::Open => self.dialog = Some(file(Purpose::Open)),
+            Button::Save => self.dialog = Some(file(Purpose::Save, self.session.name_for_saving())),
+            Button::Open => {
+                self.dialog = Some(file(Purpose::Open, self.session.name_for_opening()))
+            }
             Button::Quit => self.quit = true,
         }
+        Ok(())
+    }
+
+    /// One stray key must not give away a game that is still open.
+    fn resign(&mut self) -> Result<(), Failure> {
+        self.resigning = !self.resigning && self.session.game.outcome().is_none();
+        if !self.resigning {
+            return self.session.resign().map(|()| self.begin_turn());
+        }
+        let key = Button::Resign.key(&self.pegs);
+        self.warn(tr!(
+            self.session.language,
+            "Press {key} again to resign.",
+            "Нажмите {key} ещё раз, чтобы сдаться."
+        ));
         Ok(())
     }
 

@@ -224,8 +224,12 @@ impl Window<'_> {
             "Enter — начать  Esc — отмена"
         );
         let inner = self.frame(&title, &footer, self.room(FORM_WIDTH), lines.len() as u16);
+        let arrows = width("‹  ›");
+        let value_column = usize::from(inner.width)
+            .saturating_sub(NAME_COLUMN + arrows)
+            .min(VALUE_COLUMN);
         for (index, ((name, value), area)) in lines.iter().zip(inner.rows()).enumerate() {
-            let mut choice = Span::raw(format!("‹ {value:^VALUE_COLUMN$} ›"));
+            let mut choice = Span::raw(format!("‹ {value:^value_column$} ›"));
             if index == menu.selected {
                 choice = choice.reversed();
             }

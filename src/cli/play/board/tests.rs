@@ -160,8 +160,30 @@ fn two_people_never_see_a_secret() {
     table.press("2461⏎");
     table.expect("Player 2, hide");
     assert!(!table.shows("(2) (4) (6) (1)"));
-    table.press("⏎x");
+    table.press("⏎xx");
     table.expect("(2) (4) (6) (1)");
+}
+
+#[test]
+fn one_stray_key_does_not_resign() {
+    let mut session = duel();
+    let mut table = Table::new(&mut session);
+    table.press("x");
+    table.expect("Press x again to resign.");
+    table.press("1x");
+    assert!(!table.app.session.game.is_over());
+    table.press("x");
+    assert_eq!(table.app.session.game.outcome(), Some(Outcome::Won(1)));
+}
+
+#[test]
+fn a_small_window_shows_the_way_out() {
+    let mut session = duel();
+    let mut table = Table::new(&mut session);
+    table.size = (36, 14);
+    table.expect("q quit");
+    table.press("n");
+    table.expect("›");
 }
 
 #[test]

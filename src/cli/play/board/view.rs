@@ -138,8 +138,12 @@ enum Hole {
 
 pub fn draw(buffer: &mut Buffer, app: &App<'_>, theme: Theme) -> Targets {
     let (area, language) = (buffer.area, app.session.language);
-    let mut buttons = button_lines(app, area.width);
-    if area.height < SHORT_WINDOW {
+    let mut buttons = button_lines(app, Button::ALL, area.width);
+    if area.height < SHORT_WINDOW && buttons.len() > 1 {
+        // One line must do, so the way out moves up beside the help, which lists the rest.
+        let mut order = Button::ALL;
+        order[1..].rotate_right(1);
+        buttons = button_lines(app, order, area.width);
         buttons.truncate(1);
     }
     let around = 1 + MESSAGE_LINES + buttons.len() as u16;
@@ -192,10 +196,10 @@ fn with_key_pegs(text: &str, theme: Theme) -> Line<'static> {
 /// Each command with its key and its label, in lines that fit.
 type ButtonLine = Vec<(Button, String, String)>;
 
-fn button_lines(app: &App<'_>, columns: u16) -> Vec<ButtonLine> {
+fn button_lines(app: &App<'_>, order: [Button; 9], columns: u16) -> Vec<ButtonLine> {
     let mut lines = vec![ButtonLine::new()];
     let mut used = 0;
-    for button in Button::ALL {
+    for button in order {
         let (key, label) = (button.key(&app.pegs), button.label(app.session.language));
         let needed = width(&key) + width(&label) + 1;
         if used > 0 && used + needed > usize::from(columns) {
