@@ -11,9 +11,10 @@ use crate::error::{Error, Result};
 use crate::kernel::Kernel;
 use crate::rng::{Rng, Stream};
 
-/// The most pairs that an exact one-step move may score, unless the caller asks for exact moves.
-/// It decides which moves are sampled, so changing it changes games on big boards.
-const MOVE_BUDGET: u64 = 1 << 32;
+/// The most that an exact one-step move may cost, unless the caller asks for exact moves. Scoring
+/// a pair costs the square of the pegs. This decides which moves are sampled, so changing it
+/// changes games on big boards.
+const MOVE_BUDGET: u64 = 1 << 36;
 
 /// Of 100 rows before the last, how many `easy` forgets on a move, and how many it misreads.
 const FORGOTTEN: u64 = 40;
@@ -88,10 +89,8 @@ impl<'a> Mover<'a> {
         control: &mut Control,
     ) -> Result<(Code, bool)> {
         let exact = if position.is_listed() {
-            let (codes, budget) = (
-                position.codes(control)?,
-                (!self.unlimited).then_some(MOVE_BUDGET),
-            );
+            let pairs = MOVE_BUDGET / position.rules().pegs().pow(2) as u64;
+            let (codes, budget) = (position.codes(control)?, (!self.unlimited).then_some(pairs));
             self.chooser
                 .choose(rule, position.rows(), &codes, budget, control)?
         } else if self.unlimited {

@@ -11,7 +11,9 @@ use crate::error::Result;
 use crate::rng::Rng;
 
 const SAMPLE_SIZE: usize = 8192;
-const GUESSES_PER_ROUND: usize = 2048;
+const GUESSES_PER_ROUND: usize = 1024;
+/// Candidates that the first round tries, spread over the sample.
+const CANDIDATES_TRIED: usize = 2048;
 const LATER_ROUNDS: usize = 8;
 
 pub(super) fn good_guess(
@@ -35,7 +37,10 @@ pub(super) fn good_guess(
     };
 
     let mut contest = chooser.open(rule.measure, &sample)?;
-    chooser.enter(&mut contest, sample.iter().copied(), control)?;
+    let tried = sample
+        .iter()
+        .step_by(sample.len().div_ceil(CANDIDATES_TRIED));
+    chooser.enter(&mut contest, tried.copied(), control)?;
     for round in 0..=LATER_ROUNDS {
         let leader = contest.leader();
         let variations = (0..GUESSES_PER_ROUND).map(|_| {
