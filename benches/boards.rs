@@ -10,15 +10,16 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use thinker::{
-    Control, Error, EvaluateOptions, Evaluation, Opening, Rules, Solver, Strategy, evaluate,
-    kernel_name, score,
+    Control, Error, EvaluateOptions, Evaluation, Game, Opening, Player, Rules, Solver, Strategy,
+    evaluate, kernel_name, score,
 };
 
-const SECTIONS: [(&str, fn()); 5] = [
+const SECTIONS: [(&str, fn()); 6] = [
     ("rules", one_step_rules),
     ("growth", growth),
     ("known", known_results),
     ("games", games),
+    ("hard", hard),
     ("cancel", cancel),
 ];
 
@@ -141,6 +142,35 @@ fn games() {
         );
     }
     print_peak_memory();
+}
+
+/// Where `hard` cannot prove a move, its work limit must keep the move under a second.
+fn hard() {
+    let distinct = |pegs, colors| Rules::new(pegs, colors, false).unwrap();
+    let repeating = [
+        (4, 16),
+        (5, 8),
+        (5, 10),
+        (6, 6),
+        (6, 8),
+        (7, 5),
+        (9, 4),
+        (9, 9),
+        (10, 3),
+    ];
+    let boards = repeating.map(|(pegs, colors)| board(pegs, colors));
+    for rules in [distinct(4, 10), distinct(8, 8)].into_iter().chain(boards) {
+        let mut slowest_move = Duration::ZERO;
+        for seed in 0..5 {
+            let mut game = Game::solo(&rules, Player::Computer(Strategy::Hard), seed).unwrap();
+            while !game.is_over() {
+                let start = Instant::now();
+                game.play_computer(&mut Control::new()).unwrap();
+                slowest_move = slowest_move.max(start.elapsed());
+            }
+        }
+        println!("{rules}: slowest move {slowest_move:.2?}");
+    }
 }
 
 /// A cancel can come at any time, so it waits at most the longest gap between two callbacks.

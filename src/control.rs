@@ -14,7 +14,7 @@ pub const MAX_THREADS: usize = 256;
 /// The addresses that a thread reserves for its stack and, with glibc, for its own heap. Where
 /// they are short, each of its allocations is a system call, and one thread is far quicker.
 const THREAD_ADDRESSES: u64 = 68 << 20;
-/// Work between two looks at the clock. A unit of work is about a nanosecond.
+/// Work between two looks at the clock. A unit of work is a few nanoseconds.
 const WORK_BETWEEN_POLLS: u64 = 1 << 19;
 const REPORT_INTERVAL: Duration = Duration::from_millis(40);
 

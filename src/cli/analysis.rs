@@ -216,7 +216,7 @@ pub struct SolveArgs {
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     time_limit: Option<Duration>,
 
-    /// Stop after this much work (about a nanosecond each), with the same result on every machine
+    /// Stop after this much work (a few nanoseconds each), with the same result on every machine
     #[arg(long, value_name = "UNITS")]
     work_limit: Option<u64>,
 

@@ -29,7 +29,7 @@ pub struct ThinkerSolveOptions {
     pub consistent: u32,
     /// Stops the search after this many milliseconds.
     pub time_limit_ms: u64,
-    /// Stops the search after this much work, in units of about a nanosecond. The result is the
+    /// Stops the search after this much work, in units of a few nanoseconds. The result is the
     /// same on every machine, and for that the search keeps to one thread.
     pub work_limit: u64,
     /// The most memory to use, in bytes. The default is 1 GB.

@@ -193,7 +193,7 @@ pub fn duel_odds(ours: Vec<u32>, theirs: Vec<u32>, tries: Option<i64>) -> PyResu
 /// secret. With `rows`, the search starts after them. The rules' tries play no part.
 ///
 /// The search returns its best tree so far after `time_limit` seconds, after `work_limit`
-/// units of about a nanosecond (the same on every machine), or when `progress` raises
+/// units of a few nanoseconds (the same on every machine), or when `progress` raises
 /// `Cancelled`. After Ctrl-C, the `KeyboardInterrupt` carries it as `solution`.
 /// `memory_limit` is in bytes, and 1 GB by default.
 #[pyfunction]

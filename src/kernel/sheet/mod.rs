@@ -107,6 +107,23 @@ impl Deck {
         Feedback::indexes(self.pegs) - 1
     }
 
+    /// The work that [`Sheet::widest`] takes for so many guesses and secrets, as measured.
+    pub fn work_to_scan(&self, guesses: usize, secrets: usize) -> usize {
+        // More pegs have more kinds of feedback to track, and long rows outgrow the cache.
+        let for_pegs = (2 * self.pegs.saturating_sub(4)).clamp(1, 6);
+        let for_rows = (self.guesses.len() >> 15).min(2);
+        guesses * (secrets + 4) / 80 * (for_pegs + for_rows)
+    }
+
+    /// The same for [`Sheet::weigh`], which counts up to 14 groups in one pass, or else 10 in each.
+    pub fn work_to_weigh(&self, guesses: usize, secrets: usize) -> usize {
+        let passes = match self.win() - 1 {
+            ..=14 => 1,
+            groups => groups.div_ceil(10),
+        };
+        guesses * (secrets + 16) * passes / 28
+    }
+
     fn marks_per_line(rules: &Rules) -> usize {
         2 * rules.pegs() * rules.colors().len()
     }

@@ -83,7 +83,7 @@ pub struct SolveOptions {
     pub rows: Vec<Row>,
     /// Stops the search after this long.
     pub time_limit: Option<Duration>,
-    /// Stops the search after this much work, in units of about a nanosecond. The result is the
+    /// Stops the search after this much work, in units of a few nanoseconds. The result is the
     /// same on every machine, and for that the search keeps to one thread.
     pub work_limit: Option<u64>,
     /// The most memory to use, in bytes. The default is 1 GB.

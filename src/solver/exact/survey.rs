@@ -82,7 +82,7 @@ impl Search<'_, '_, '_> {
             true => self.problem.deck.guesses.len(),
             false => guess as usize + 1,
         };
-        self.spend(scanned * (size + 4) / 80)?;
+        self.spend(self.problem.deck.work_to_scan(scanned, size))?;
         Ok((guess, reach))
     }
 
@@ -124,7 +124,7 @@ impl Search<'_, '_, '_> {
         let step = (SCORES_AT_ONCE / set.len()).next_multiple_of(LINE);
         for start in (0..deck.guesses.len()).step_by(step) {
             let guesses = start..deck.guesses.len().min(start + step);
-            let work = guesses.len() * (set.len() + 16) * deck.win().div_ceil(14) / 28;
+            let work = deck.work_to_weigh(guesses.len(), set.len());
             self.desk
                 .sheet
                 .weigh(set, guesses, scales, &mut |weighed| list.offer(weighed));

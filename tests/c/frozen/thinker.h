@@ -502,7 +502,7 @@ typedef struct ThinkerSolveOptions {
     /* Stops the search after this many milliseconds. */
     uint64_t time_limit_ms;
     /*
-     Stops the search after this much work, in units of about a nanosecond. The result is the
+     Stops the search after this much work, in units of a few nanoseconds. The result is the
      same on every machine, and for that the search keeps to one thread.
      */
     uint64_t work_limit;
