@@ -61,11 +61,10 @@ valgrind-c-%: $(C_OUT)/plain/%
 	valgrind -q --error-exitcode=1 --fair-sched=yes --leak-check=full --show-possibly-lost=no \
 		--errors-for-leak-kinds=definite $<
 
-# Leaks are what an unload risks. The address sanitizer takes half a minute over so many threads.
 test-c-unload: c-library-dev
 	@mkdir -p $(C_OUT)
-	$(CC) -std=c99 -g $(C_WARNINGS) $(if $(SANITIZE),-fsanitize=leak) -Iinclude tests/c/unload.c \
-		-o $(C_OUT)/unload -pthread -ldl
+	$(CC) -std=c99 -g $(C_WARNINGS) $(SANITIZE) -Iinclude tests/c/unload.c -o $(C_OUT)/unload \
+		-pthread -ldl
 	$(C_OUT)/unload $(C_DEV)/libthinker.so
 
 # A sanitizer's own memory would not fit under the cap.
