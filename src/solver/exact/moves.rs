@@ -8,7 +8,7 @@ use crate::board::{Code, Rules, plain_score};
 use crate::control::Control;
 use crate::error::{Error, Result};
 
-/// The work that one move may take, which keeps it under a second on any board.
+/// The work that one move may take, chosen to keep it under a second.
 const MOVE_WORK: u64 = 150_000_000;
 /// With more scores than this, that work would not even finish the narrowest pass.
 const MAX_MOVE_SCORES: u64 = 80_000_000;
