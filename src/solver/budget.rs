@@ -34,6 +34,7 @@ pub const LATER_ROUNDS: usize = 8;
 // Searching for the optimal move.
 
 /// The work of one search, in units of a few nanoseconds. It proves every move of Mastermind.
+/// With less, some moves that a release has called exact would no longer be, and could change.
 pub const SEARCH_WORK: u64 = 150_000_000;
 /// With more pairs of candidate and guess, that work would not even finish the narrowest pass.
 pub const MAX_SEARCHED_SCORES: u64 = 80_000_000;

@@ -6,7 +6,7 @@ use crate::base::{Control, Error, Result, Rng, Stream};
 use crate::board::{Code, Row, Rules};
 use crate::kernel::Kernel;
 use crate::messages::say;
-use crate::solver::budget::ONE_STEP_WORK;
+use crate::solver::budget::{ONE_STEP_WORK, SEARCH_WORK};
 use crate::solver::one_step::{Chooser, GuessTable, Measure, Rule, good_guess};
 use crate::solver::{Openings, Position, exact};
 
@@ -117,7 +117,8 @@ impl<'a> Mover<'a> {
         }
         let search = || {
             let codes = position.codes(control)?;
-            exact::best_move(position.rules(), codes, self.unlimited, control)
+            let work = (!self.unlimited).then_some(SEARCH_WORK);
+            exact::best_move(position.rules(), codes, work, control)
         };
         if fits.is_ok()
             && let Some(best) = KNOWN.answer(position, self.unlimited, search)?

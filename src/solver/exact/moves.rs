@@ -20,25 +20,21 @@ pub(crate) struct Loss {
     pub played_total: u64,
 }
 
-/// The best guess for these `candidates`, which are in order, and whether it is proven. Of equal
-/// guesses it prefers the smaller worst case. `None` if the position is too large for the work
-/// that a move may take.
+/// The best guess for these `candidates`, which are in order, and whether `work` was enough to
+/// settle it. Of equal guesses it prefers the smaller worst case. `None` if the position is too
+/// large for that work.
 pub(crate) fn best_move(
     rules: &Rules,
     candidates: &[Code],
-    unlimited: bool,
+    work: Option<u64>,
     control: &mut Control,
 ) -> Result<Option<(Code, bool)>> {
-    let found = match unlimited {
-        true => Some(finish(
-            rules,
-            candidates,
-            &SolveOptions::default(),
-            control,
-        )?),
-        false => quickly(rules, candidates, SEARCH_WORK, control)?,
+    let options = SolveOptions::default();
+    let found = match work {
+        None => Some(finish(rules, candidates, &options, control)?),
+        Some(work) => quickly(rules, candidates, work, control)?,
     };
-    Ok(found.map(|(_, outcome)| (outcome.root.guess, outcome.proven)))
+    Ok(found.map(|(run, outcome)| (outcome.root.guess, run.passes.course.finished)))
 }
 
 /// What `guess` loses against the best one. `None` if a quick search cannot prove it.

@@ -11,6 +11,7 @@ use crate::analysis::Solution;
 use crate::base::{Control, Error, Result};
 use crate::board::{Code, Row, Rules, Setup};
 use crate::kernel::Kernel;
+use crate::solver::budget::SEARCH_WORK;
 
 /// Tries every guess on every set.
 struct BruteForce {
@@ -340,7 +341,7 @@ fn loss_equals_brute_force() {
 
 /// The total and the worst case of following [`best_move`], which must be exact throughout.
 fn follow(rules: &Rules, set: &[Code]) -> (usize, usize) {
-    let (guess, exact) = best_move(rules, set, false, &mut Control::new())
+    let (guess, exact) = best_move(rules, set, Some(SEARCH_WORK), &mut Control::new())
         .unwrap()
         .unwrap();
     assert!(exact);
@@ -357,4 +358,27 @@ fn best_moves_add_up_to_the_optimum() {
     let play = |rules: Rules| follow(&rules, &rules.secrets().collect::<Vec<_>>());
     assert_eq!(play(Rules::default()), (1446, 5));
     assert_eq!(play(Rules::preset("mastermind").unwrap()), (5625, 6));
+}
+
+#[test]
+fn a_move_is_exact_only_once_its_ties_are_broken() {
+    let rules = Rules::new(4, 16, true).unwrap();
+    let code = |pegs| Code::new::<u8>(pegs).unwrap();
+    let secret = code(&[1, 1, 2, 16]);
+    let guesses = [
+        [10, 8, 6, 3],
+        [15, 13, 9, 5],
+        [2, 14, 12, 1],
+        [11, 12, 16, 2],
+    ];
+    let rows = guesses.each_ref().map(|pegs| rules.row(secret, code(pegs)));
+    let fits = |code: &Code| rows.iter().all(|row| *row == rules.row(*code, row.guess));
+    let set: Vec<_> = rules.secrets().filter(fits).collect();
+    // The first optimal tree that it finds takes five guesses, where four will do.
+    let moves = (1..).map(|work| best_move(&rules, &set, Some(work << 21), &mut Control::new()));
+    let exact = moves.filter_map(Result::unwrap).find(|&(_, exact)| exact);
+    assert_eq!(
+        (set.len(), exact),
+        (196, Some((code(&[1, 16, 2, 4]), true)))
+    );
 }

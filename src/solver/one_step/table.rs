@@ -5,14 +5,18 @@
 //! a guess spreads the candidates that match `m` pegs evenly over the `m + 1` counts of black ones.
 //! That bounds the cost of a whole family from scoring one member, and rules out nine in ten.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::measure::Measure;
-use crate::base::{Control, Result, try_vec};
+use crate::base::{Control, Result, ensure_available};
 use crate::board::{Code, Space};
 use crate::kernel::{ByteSizes, Guesses, Kernel, LANES, Packs, each_bit};
 use crate::solver::candidates::{Colors, colors_of};
 use crate::solver::symmetry::Palette;
+
+/// Room for a code in its family and in its block, while both still grow.
+const BYTES_TO_SORT: u64 = 4 * size_of::<Code>() as u64;
 
 /// The guesses of a board, for one measure. It pays when many positions share it.
 pub(crate) struct GuessTable {
@@ -31,40 +35,35 @@ pub(crate) struct GuessTable {
 
 impl GuessTable {
     pub fn new(space: Space, measure: Measure, control: &mut Control) -> Result<Self> {
-        let mut codes = try_vec(space.len() as usize)?;
-        let pegs_by_color = |code: &Code| -> u64 {
+        ensure_available(space.len() * BYTES_TO_SORT)?;
+        let mut by_pegs: BTreeMap<u64, Vec<Code>> = BTreeMap::new();
+        for code in space.codes() {
             let digits = code.iter().map(|peg| 1 << (4 * (peg - space.first)));
-            digits.sum()
-        };
-        let numbered = space.codes().zip(0_u32..);
-        codes.extend(numbered.map(|(code, number)| (pegs_by_color(&code), number, code)));
-        control.poll()?;
-        codes.sort_unstable_by_key(|&(family, number, _)| (family, number));
-        control.poll()?;
-        let mut families: Vec<_> = codes.chunk_by(|a, b| a.0 == b.0).collect();
-        families.sort_by_key(|family| family.len());
+            by_pegs.entry(digits.sum()).or_default().push(code);
+            control.spend(16)?;
+        }
+        let mut families = Vec::from_iter(by_pegs.into_values());
+        families.sort_by_key(Vec::len);
 
         // Small families share a block, and a large one has whole blocks.
         let (mut blocks, mut contents) = (Vec::new(), Vec::<Vec<Code>>::new());
         for family in &families {
             for part in family.chunks(LANES) {
-                let part = part.iter().map(|&(.., code)| code);
                 match contents.last_mut() {
                     Some(codes) if codes.len() + part.len() <= LANES => codes.extend(part),
-                    _ => contents.push(part.collect()),
+                    _ => contents.push(part.to_vec()),
                 }
             }
             blocks.push(contents.len() - family.len().div_ceil(LANES)..contents.len());
         }
-        let lanes = contents.len() * LANES;
-        let padded = contents.into_iter().flat_map(|mut codes| {
+        let mut guesses = Guesses::from_codes(space, contents.len() * LANES, [].into_iter())?;
+        for mut codes in contents {
             codes.sort_unstable();
             codes.resize(LANES, codes[codes.len() - 1]);
-            codes
-        });
-        let guesses = Guesses::from_codes(space, lanes, padded)?;
-        control.poll()?;
-        let members = families.iter().map(|family| family[0].2);
+            codes.into_iter().for_each(|code| guesses.push(code));
+            control.spend(16 * LANES as u64)?;
+        }
+        let members = families.iter().map(|family| family[0]);
         let even_costs = (0..=space.pegs).map(|matched| {
             std::array::from_fn(|size| measure.even_cost(size, ways(&space, matched)))
         });
