@@ -7,9 +7,10 @@ use crate::board::{Code, MAX_COLORS, MAX_PEGS, Rules};
 use crate::kernel::codebook::Needless;
 use crate::solver::candidates::{Colors, Relabeling};
 
-/// The most reorderings of the places to look at. Missing a symmetry only costs time.
-const MAX_ORDERS: usize = 120;
-/// The most members to check for all reorderings together, which keeps a cancel quick.
+/// The reorderings of the places to look at: this many, or one for each member of a larger set,
+/// where a symmetry saves more. Missing one only costs time.
+const MIN_ORDERS: usize = 120;
+/// The most members to check for all reorderings that work, which keeps a cancel quick.
 const MAX_CHECKS: usize = 200_000;
 
 /// The ways to relabel the board that turn a set into itself and legal guesses into legal ones.
@@ -52,16 +53,15 @@ impl Symmetry {
                 symmetry.dead |= 1 << color;
             }
         }
-        let mut orders = match set.is_whole() {
-            true => MAX_ORDERS,
-            false => MAX_ORDERS.min(MAX_CHECKS / set.members.len()),
-        };
+        let mut orders = MIN_ORDERS.max(set.members.len());
         set.each_order(
             Relabeling::IDENTITY.places,
             set.fixed,
             &mut orders,
             &mut |places| {
-                symmetry.relabelings.extend(set.relabeling_with(places));
+                if set.is_whole() || symmetry.relabelings.len() < MAX_CHECKS / set.members.len() {
+                    symmetry.relabelings.extend(set.relabeling_with(places));
+                }
             },
         );
         let has_peers = symmetry.peers.iter().any(|peers| peers.count_ones() > 1);

@@ -6,6 +6,7 @@ use super::cost::{BOUNDING, EXACT};
 use super::passes::Passes;
 use super::problem::Shortcuts;
 use super::run::Run;
+use super::symmetry::Symmetry;
 use super::{Objective, SolveOptions, best_move, loss};
 use crate::analysis::Solution;
 use crate::base::{Control, Error, Result};
@@ -265,6 +266,17 @@ fn skipping_lines_changes_no_tree() {
             run.finish(control).unwrap().root
         });
         assert_eq!(with, without, "{rules}");
+    }
+}
+
+/// Openings are alike if they split the pegs among the colors alike: 6 = 3 + 2 + 1, say.
+#[test]
+fn one_opening_of_each_kind_is_left() {
+    for (pegs, colors, kinds) in [(4, 6, 5), (5, 7, 7), (6, 5, 10)] {
+        let rules = Rules::new(pegs, colors, true).unwrap();
+        let symmetry = Symmetry::of(&rules, rules.secrets()).unwrap();
+        let openings = rules.guesses().filter(|&guess| symmetry.is_lowest(guess));
+        assert_eq!(openings.count(), kinds, "{rules}");
     }
 }
 
