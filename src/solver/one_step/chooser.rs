@@ -85,6 +85,8 @@ impl<'a> Chooser<'a> {
         {
             return Ok(None);
         }
+        // Listing a whole board and packing it are both long, so hear a cancel between them.
+        control.spend(8 * candidates.len() as u64)?;
         let mut best = self.open(rule.measure, candidates)?;
         if rule.candidates_only || candidates.len() <= Packs::RUN {
             self.consider(&mut best, candidates.iter().copied(), control)?;
