@@ -78,7 +78,8 @@ pub fn evaluate(
     if let Strategy::Tree(tree) = strategy {
         return options.follow(rules, tree, control);
     }
-    let (root, openings) = options.start(rules, control)?;
+    let (mut root, openings) = options.start(rules, control)?;
+    root.plays_last = true;
     let (games, draws) = (
         root.games() * openings.len() as u64,
         options.draws(strategy),
@@ -255,6 +256,7 @@ impl EvaluateOptions {
             secrets: self.secrets.list(rules, self.seed, control)?,
             opening: None,
             seed: self.seed,
+            plays_last: false,
         };
         let openings = match self.opening {
             Opening::Own => vec![None],

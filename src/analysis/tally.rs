@@ -1,12 +1,12 @@
 //! The games of an evaluation while they are played.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::evaluation::{Evaluation, Record, SCORE_WORK, Step};
 use super::test_set::Secrets;
 use crate::base::{Control, Error, Result, Rng, Stream, try_extend, try_push};
 use crate::board::{Code, Row, Rules};
+use crate::kernel::Scorer;
 use crate::solver::Position;
 
 /// More rows than any game has.
@@ -22,12 +22,18 @@ pub(super) struct Branch {
     pub opening: Option<Code>,
     /// Decides the strategy's draws.
     pub seed: u64,
+    /// Whether the strategy is known to play the last candidate, and need not be asked.
+    pub plays_last: bool,
 }
 
 impl Branch {
     pub fn games(&self) -> u64 {
         let listed = self.secrets.as_ref().map(|secrets| secrets.len() as u64);
         listed.unwrap_or(self.position.count().value)
+    }
+
+    fn secrets(&self, control: &mut Control) -> Result<&[Code]> {
+        (self.secrets.as_deref()).map_or_else(|| self.position.codes(control), Ok)
     }
 
     pub fn opened(&self, opening: Option<Code>) -> Self {
@@ -43,15 +49,13 @@ impl Branch {
         openings: &'a [Option<Code>],
         control: &mut Control,
     ) -> Result<impl Iterator<Item = Self> + use<'a>> {
-        let secrets = match &self.secrets {
-            Some(secrets) => secrets,
-            None => self.position.codes(control)?,
-        };
+        let secrets = self.secrets(control)?;
         Ok((0..openings.len() * secrets.len()).map(|game| Self {
             position: self.position.clone(),
             secrets: Some(vec![secrets[game % secrets.len()]]),
             opening: openings[game / secrets.len()],
             seed: Rng::new(self.seed, Stream::Trial, game as u64).next_u64(),
+            plays_last: self.plays_last,
         }))
     }
 }
@@ -81,7 +85,7 @@ impl Tally {
         choose: &mut impl FnMut(&Branch, &mut Control) -> Result<(Code, bool), E>,
         control: &mut Control,
     ) -> Result<(), E> {
-        let (mut stack, mut positions) = (vec![branch], Vec::new());
+        let mut stack = vec![branch];
         while let Some(branch) = stack.pop() {
             let (position, turn) = (&branch.position, branch.position.rows().len() + 1);
             if turn > stop {
@@ -97,28 +101,25 @@ impl Tally {
                 position,
                 secrets,
                 opening: None,
-                seed: branch.seed,
+                ..branch
             };
-            let Some(secrets) = &branch.secrets else {
-                let secret = match position.split(guess, &mut positions, control)? {
-                    true => guess,
-                    false => position.codes(control)?[0],
-                };
-                self.note(secret, turn, guess, control)?;
-                stack.extend(positions.drain(..).map(|after| next(after, None)));
-                continue;
-            };
-            let mut groups = BTreeMap::<_, Vec<_>>::new();
-            for &secret in secrets {
-                match position.rules().row(secret, guess) {
-                    row if row.wins() => self.note(secret, turn, guess, control)?,
-                    row => try_push(groups.entry(row.feedback).or_default(), secret)?,
-                }
-                control.spend(SCORE_WORK)?;
+            let (secrets, all) = (branch.secrets(control)?, branch.secrets.is_none());
+            control.spend(SCORE_WORK * secrets.len() as u64)?;
+            if all && secrets.binary_search(&guess).is_err() {
+                self.note(secrets[0], turn, guess, control)?;
             }
-            for (feedback, group) in groups {
-                let after = position.after(&[Row::new(guess, feedback)], control)?;
-                stack.push(next(after, Some(group)));
+            for (feedback, group) in Scorer::new(position.rules(), guess).groups(secrets)? {
+                let row = Row::new(guess, feedback);
+                match group[..] {
+                    _ if row.wins() => {
+                        (group.iter()).try_for_each(|_| self.note(guess, turn, guess, control))?
+                    }
+                    [last] if all && branch.plays_last => {
+                        self.note(last, turn + 1, last, control)?
+                    }
+                    _ if all => stack.push(next(position.narrowed_by(row, group), None)),
+                    _ => stack.push(next(position.after(&[row], control)?, Some(group))),
+                }
             }
         }
         Ok(())

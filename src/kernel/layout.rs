@@ -107,7 +107,7 @@ impl Guesses {
         colors.map(move |column| column.0[lane] + self.space.first)
     }
 
-    pub(super) fn space(&self) -> &Space {
+    pub fn space(&self) -> &Space {
         &self.space
     }
 

@@ -1,5 +1,6 @@
 //! Scores many codes against one guess, where they are too few to be worth transposing.
 
+use crate::base::{Result, try_push};
 use crate::board::{Code, Feedback, Rules};
 
 /// A guess, prepared so that scoring against it stays in registers.
@@ -41,6 +42,22 @@ impl Scorer {
             unmatched ^= partners & partners.wrapping_neg();
         }
         (black, matched, unmatched)
+    }
+
+    /// `codes`, which are not empty, by their feedback. The winning group, if any, comes last.
+    pub fn groups(
+        &self,
+        codes: &[Code],
+    ) -> Result<impl Iterator<Item = (Feedback, Vec<Code>)> + use<>> {
+        let mut groups = vec![Vec::new(); Feedback::indexes(codes[0].len())];
+        for code in codes {
+            try_push(&mut groups[self.score(code).index()], *code)?;
+        }
+        let filled = groups
+            .into_iter()
+            .enumerate()
+            .filter(|(_, group)| !group.is_empty());
+        Ok(filled.map(|(index, group)| (Feedback::from_index(index), group)))
     }
 
     /// Keeps the codes that give `feedback`, without a branch that would be hard to predict.

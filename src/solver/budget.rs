@@ -35,7 +35,11 @@ pub const LATER_ROUNDS: usize = 8;
 
 /// The work of one search, in units of a few nanoseconds. It proves every move of Mastermind.
 /// With less, some moves that a release has called exact would no longer be, and could change.
-pub const SEARCH_WORK: u64 = 150_000_000;
+pub const SEARCH_WORK: u64 = 100_000_000;
+/// Laying out one guess takes this much of it.
+pub const LAYOUT_WORK: u64 = 100;
+/// A search that has proven its total gets this part of that work again, to choose among equals.
+pub const TIE_SHARE: u64 = 2;
 /// With more pairs of candidate and guess, that work would not even finish the narrowest pass.
 pub const MAX_SEARCHED_SCORES: u64 = 80_000_000;
 /// With more guesses than this, laying them out would take much of it.

@@ -86,7 +86,7 @@ impl Palette {
         }
     }
 
-    /// Whether guesses are worth trying that have exactly these colors.
+    /// Whether guesses are worth trying that have exactly these colors, or start with them.
     #[inline]
     pub fn allows(&self, colors: Colors) -> bool {
         let lowest_first = |kind: Colors| kind & colors <= lowest(kind & !colors).wrapping_sub(1);

@@ -204,7 +204,9 @@ fn every_path_and_kernel_chooses_what_a_plain_scan_chooses() {
         let control = &mut Control::new();
         let position = Position::new(&rules, &rows, control).unwrap();
         for measure in MEASURES {
-            let table = GuessTable::new(space, measure, control).unwrap();
+            let in_order = GuessTable::in_order(space, measure).unwrap();
+            let by_family = GuessTable::by_family(space, measure, control).unwrap();
+            let by_family = (!space.black_only).then_some(&by_family);
             for candidates_only in [false, true] {
                 let rule = Rule {
                     measure,
@@ -223,7 +225,7 @@ fn every_path_and_kernel_chooses_what_a_plain_scan_chooses() {
                 let quick =
                     |kernel: &Kernel| candidates.len() < 30 || matches!(kernel, Kernel::Vector(_));
                 for kernel in Kernel::all().into_iter().filter(quick) {
-                    for table in [None, Some(&table)] {
+                    for table in [None, Some(&in_order), by_family] {
                         let chosen = Chooser::new(kernel, space, table).choose(
                             rule,
                             &rows,

@@ -7,6 +7,7 @@ use fearless_simd::{dispatch, prelude::*};
 use super::lanes::{Lane, Needless};
 use super::layout::{Codebook, Guess, LINE, Secret, score, table};
 use crate::board::MAX_GROUPS;
+use crate::kernel::each_bit;
 
 /// The most that a byte can count.
 const BATCH: usize = 255;
@@ -54,8 +55,14 @@ pub(crate) struct Costed {
 /// Takes a guess, and returns the estimate that later guesses must stay below.
 type Visitor<'a> = dyn FnMut(Costed) -> u32 + 'a;
 
-/// The sizes of one group for one vector of guesses.
-type Sizes<S> = [<S as Simd>::u16s; 2];
+/// The sizes of the groups for one vector of guesses.
+struct Sizes<S: Simd> {
+    groups: usize,
+    /// Within the latest batch of secrets. Most sets have only one, and bytes are twice as quick.
+    bytes: [S::u8s; MAX_GROUPS + 4],
+    /// Over all batches, if there are several.
+    words: Option<[[S::u16s; 2]; MAX_GROUPS]>,
+}
 
 impl Codebook {
     /// Shows `visit` the guesses of these `lines` that pass the cutoffs on `set`, and writes to
@@ -71,9 +78,33 @@ impl Codebook {
     ) -> usize {
         let needless = cutoffs.needless;
         let lines = lines.filter(|&line| !self.lanes.is_spare(line, needless));
-        let work = lines.clone().count() * (set.len() + 16) * self.win() / 2;
+        let work =
+            lines.clone().count() * (set.len() + 16) * (5 * self.rules.pegs() + 2 * self.win()) / 7;
         dispatch!(self.level, simd => cost_guesses(simd, self, set, lines, cutoffs, groups, visit));
         work
+    }
+
+    /// The greatest fanout of any guess on all the secrets, and the work that it took.
+    pub fn greatest_fanout(&self) -> (u8, usize) {
+        let cutoffs = &mut Cutoffs {
+            bound: &[],
+            bound_below: 0,
+            estimate: &[],
+            estimate_below: 0,
+            needless: Needless::NONE,
+        };
+        let (set, lines) = (
+            Vec::from_iter(0..self.cracks.len() as Secret),
+            self.lines(Needless::NONE),
+        );
+        let mut groups = vec![0; lines * LINE];
+        let work = self.cost_guesses(&set, 0..lines, cutoffs, &mut groups, &mut |_| 0);
+        let lanes = self.lanes.all.iter().zip(groups);
+        let greatest = lanes.fold(2, |most, (lane, groups)| {
+            let wins = groups + 2 > most && self.cracks.binary_search(&lane.guess).is_ok();
+            most.max(groups + 2 * u8::from(wins))
+        });
+        (greatest, work)
     }
 }
 
@@ -87,10 +118,13 @@ fn cost_guesses<S: Simd>(
     group_counts: &mut [u8],
     visit: &mut Visitor<'_>,
 ) {
-    let groups = codebook.win() - 1;
     let features_of = |&secret: &Secret| codebook.features(codebook.cracks[usize::from(secret)]);
     let features: Vec<_> = set.iter().map(features_of).collect();
-    let mut sizes = [[[S::u16s::splat(simd, 0); 2]; MAX_GROUPS + 4]; 2];
+    let mut halves = [(); 2].map(|()| Sizes::<S> {
+        groups: codebook.win() - 1,
+        bytes: [S::u8s::splat(simd, 0); _],
+        words: (set.len() > BATCH).then_some([[S::u16s::splat(simd, 0); 2]; _]),
+    });
     let mut scores = [[S::u8s::splat(simd, 0); 2]; BATCH];
     for line in lines {
         let columns = codebook.columns(line);
@@ -98,44 +132,86 @@ fn cost_guesses<S: Simd>(
             for (batch, features) in features.chunks(BATCH).enumerate() {
                 let scores = &mut scores[..features.len()];
                 for (pair, features) in scores.iter_mut().zip(features) {
-                    *pair = score(simd, columns, features, lane);
+                    *pair = score(simd, codebook, columns, features, lane);
                 }
-                for (half, sizes) in sizes.iter_mut().enumerate() {
-                    match groups {
-                        ..=14 => count::<S, 7>(simd, scores, half, &mut sizes[..14], batch == 0),
-                        _ => {
-                            let sizes = &mut sizes[..groups.next_multiple_of(10)];
-                            count::<S, 5>(simd, scores, half, sizes, batch == 0);
-                        }
-                    }
+                for (half, sizes) in halves.iter_mut().enumerate() {
+                    sizes.add(simd, scores, half, batch == 0);
                 }
             }
-            for (half, sizes) in sizes.iter().enumerate() {
+            for (half, sizes) in halves.iter().enumerate() {
                 let first = line * LINE + lane + half * S::u8s::LEN;
-                let mut filled = [S::u16s::splat(simd, 0); 2];
-                for size in &sizes[..groups] {
-                    filled = [filled[0] + size[0].min(1), filled[1] + size[1].min(1)];
-                }
                 let counts = &mut group_counts[first..][..S::u8s::LEN];
-                filled[0].narrow(filled[1]).store_slice(counts);
+                sizes.filled(simd).store_slice(counts);
                 let guesses = codebook.lanes.all.get(first..).unwrap_or_default();
-                sift(simd, &sizes[..groups], guesses, cutoffs, visit);
+                sift(simd, sizes, guesses, cutoffs, visit);
             }
         }
     }
 }
 
-/// Adds one `half` of `scores` to the sizes of the groups, or starts them `afresh`.
+impl<S: Simd> Sizes<S> {
+    /// Adds one `half` of a batch of `scores`, or starts `afresh` with it.
+    #[inline(always)]
+    fn add(&mut self, simd: S, scores: &[[S::u8s; 2]], half: usize, afresh: bool) {
+        match self.groups {
+            11..=14 => count::<S, 7>(simd, scores, half, &mut self.bytes[..14]),
+            groups => count::<S, 5>(
+                simd,
+                scores,
+                half,
+                &mut self.bytes[..groups.next_multiple_of(10)],
+            ),
+        }
+        for (words, bytes) in self
+            .words
+            .iter_mut()
+            .flatten()
+            .zip(&self.bytes[..self.groups])
+        {
+            let (low, high) = bytes.widen();
+            *words = match afresh {
+                true => [low, high],
+                false => [words[0] + low, words[1] + high],
+            };
+        }
+    }
+
+    /// The members that all groups have past their first `free`.
+    #[inline(always)]
+    fn past(&self, simd: S, free: u16) -> [S::u16s; 2] {
+        let Some(words) = &self.words else {
+            let (mut past, free) = (S::u8s::splat(simd, 0), free.min(255) as u8);
+            for size in &self.bytes[..self.groups] {
+                past += size.saturating_sub(free);
+            }
+            return past.widen().into();
+        };
+        let mut past = [S::u16s::splat(simd, 0); 2];
+        for size in &words[..self.groups] {
+            past[0] += size[0].saturating_sub(free);
+            past[1] += size[1].saturating_sub(free);
+        }
+        past
+    }
+
+    /// How many groups are not empty.
+    #[inline(always)]
+    fn filled(&self, simd: S) -> S::u8s {
+        let (all, others) = (self.past(simd, 0), self.past(simd, 1));
+        (all[0] - others[0]).narrow(all[1] - others[1])
+    }
+}
+
+/// Counts the groups in one `half` of `scores`.
 ///
 /// A table turns a score into a 1 in the low or the high half of a byte, so that one addition
-/// counts two groups. The halves spill into bytes before they overflow, and the bytes into words.
+/// counts two groups. The halves spill into bytes before they overflow.
 #[inline(always)]
 fn count<S: Simd, const PAIRS: usize>(
     simd: S,
     scores: &[[S::u8s; 2]],
     half: usize,
-    sizes: &mut [Sizes<S>],
-    afresh: bool,
+    sizes: &mut [S::u8s],
 ) {
     let zero = S::u8s::splat(simd, 0);
     let mut tables = [zero; PAIRS];
@@ -158,13 +234,7 @@ fn count<S: Simd, const PAIRS: usize>(
                 bytes[pair][1] += nibbles[pair] >> 4;
             }
         }
-        for (group, sizes) in sizes.iter_mut().enumerate() {
-            let (low, high) = bytes[group / 2][group % 2].widen();
-            *sizes = match afresh {
-                true => [low, high],
-                false => [sizes[0] + low, sizes[1] + high],
-            };
-        }
+        sizes.copy_from_slice(bytes.as_flattened());
     }
 }
 
@@ -172,21 +242,18 @@ fn count<S: Simd, const PAIRS: usize>(
 #[inline(always)]
 fn sift<S: Simd>(
     simd: S,
-    sizes: &[Sizes<S>],
+    sizes: &Sizes<S>,
     guesses: &[Lane],
     cutoffs: &mut Cutoffs<'_>,
     visit: &mut Visitor<'_>,
 ) {
     let bounds = charge(simd, sizes, cutoffs.bound);
-    let mut passing = below::<S>(&bounds, cutoffs.bound_below);
+    let passing = below::<S>(&bounds, cutoffs.bound_below);
     if passing == 0 {
         return;
     }
     let estimates = charge(simd, sizes, cutoffs.estimate);
-    passing &= below::<S>(&estimates, cutoffs.estimate_below);
-    while passing != 0 {
-        let lane = passing.trailing_zeros() as usize;
-        passing &= passing - 1;
+    for lane in each_bit(passing & below::<S>(&estimates, cutoffs.estimate_below)) {
         let (quarter, index) = (lane / S::u32s::LEN, lane % S::u32s::LEN);
         let estimate = estimates[quarter][index];
         if estimate < cutoffs.estimate_below
@@ -204,14 +271,10 @@ fn sift<S: Simd>(
 
 /// What `ramps` charge each guess for all its groups.
 #[inline(always)]
-fn charge<S: Simd>(simd: S, sizes: &[Sizes<S>], ramps: &[Ramp]) -> [S::u32s; 4] {
+fn charge<S: Simd>(simd: S, sizes: &Sizes<S>, ramps: &[Ramp]) -> [S::u32s; 4] {
     let mut charges = [S::u32s::splat(simd, 0); 4];
     for ramp in ramps {
-        let mut past = [S::u16s::splat(simd, 0); 2];
-        for size in sizes {
-            past[0] += size[0].saturating_sub(ramp.free);
-            past[1] += size[1].saturating_sub(ramp.free);
-        }
+        let past = sizes.past(simd, ramp.free);
         for half in 0..2 {
             let (low, high) = past[half].widen();
             charges[2 * half] += low * u32::from(ramp.price);

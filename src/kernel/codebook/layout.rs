@@ -5,6 +5,9 @@
 //! guess has it. Adding up those bytes for a secret's features of the first kind gives the black
 //! pegs of all guesses at once, and those of the second kind give the matched pegs. With black
 //! pegs only, the first kind stands in for the second.
+//!
+//! A score is the number of a feedback among those that the board can give. The loops take time
+//! for each number, and without repeats or without white pegs there are far fewer.
 
 use fearless_simd::{Level, prelude::*, u8x16};
 
@@ -22,8 +25,6 @@ pub(crate) type Guess = u32;
 pub(crate) const LINE: usize = 128;
 /// A search of fewer secrets saves less by skipping lines than it takes to sort the guesses.
 const MIN_SORTED: usize = 100;
-/// The index of the first feedback with each number of matched pegs.
-const TRIANGLE: [u8; 16] = [0, 1, 3, 6, 10, 15, 21, 28, 36, 45, 55, 0, 0, 0, 0, 0];
 
 /// One byte for each of a run of guesses.
 #[derive(Clone, Copy)]
@@ -40,6 +41,10 @@ pub(crate) struct Codebook {
     pub cracks: Vec<Guess>,
     /// Whether a guess must be a member of its set.
     pub consistent: bool,
+    /// The feedback for each score. The winning one is last, and the one before it cannot occur.
+    pub feedbacks: Vec<Feedback>,
+    /// For each number of matched pegs, the score that it has without black ones.
+    bases: [u8; 16],
     pub(super) lanes: Lanes,
     /// The two features of each peg of each guess.
     features: Vec<[u16; 2]>,
@@ -75,6 +80,11 @@ impl Codebook {
         let lanes = Lanes::new(&guesses, secrets.len() >= MIN_SORTED)?;
         let index = |secret: &Code| guesses.partition_point(|guess| guess < secret) as Guess;
 
+        let (feedbacks, mut bases) = (Self::feedbacks(rules), [0; 16]);
+        for (score, feedback) in (0..).zip(&feedbacks) {
+            bases[usize::from(feedback.matched())] = score - feedback.black;
+        }
+
         let feature_count = Self::feature_count(rules);
         let mut columns = try_vec(guesses.len().div_ceil(LINE) * feature_count)?;
         let mut codebook = Self {
@@ -82,6 +92,8 @@ impl Codebook {
             cracks: secrets.iter().map(index).collect(),
             guesses,
             consistent,
+            feedbacks,
+            bases,
             lanes,
             features,
             columns: Vec::new(),
@@ -108,22 +120,35 @@ impl Codebook {
         self.guesses[self.cracks[usize::from(secret)] as usize]
     }
 
-    /// The [`Feedback::index`] that `guess` earns against `secret`, from the plain scorer.
+    /// The score that `guess` earns against `secret`, from the plain scorer.
     pub fn score(&self, secret: Secret, guess: Guess) -> u8 {
         let guess = self.guesses[guess as usize];
-        self.rules.row(self.secret(secret), guess).feedback.index() as u8
+        let feedback = self.rules.row(self.secret(secret), guess).feedback;
+        self.bases[usize::from(feedback.matched())] + feedback.black
     }
 
-    /// The index of the winning feedback. All others are lower, and the one just below it
-    /// cannot occur.
+    /// The winning score.
     #[inline]
     pub fn win(&self) -> usize {
-        Feedback::indexes(self.rules.pegs()) - 1
+        self.feedbacks.len() - 1
     }
 
     /// How many lines of guesses a scan has to look at.
     pub fn lines(&self, needless: Needless) -> usize {
         self.lanes.orderly_lines(needless)
+    }
+
+    fn feedbacks(rules: &Rules) -> Vec<Feedback> {
+        let space = rules.guess_space();
+        let can_occur = |feedback: &Feedback| match space.black_only {
+            true => feedback.white == 0 || usize::from(feedback.black) + 1 == space.pegs,
+            // Two codes without repeats have at least so many colors in common.
+            false => {
+                space.repeats || usize::from(feedback.matched()) + space.colors() >= 2 * space.pegs
+            }
+        };
+        let all = (0..Feedback::indexes(space.pegs)).map(Feedback::from_index);
+        all.filter(can_occur).collect()
     }
 
     fn feature_count(rules: &Rules) -> usize {
@@ -182,6 +207,7 @@ pub(super) fn store<S: Simd>(pair: [S::u8s; 2], line: &mut Line, lane: usize) {
 #[inline(always)]
 pub(super) fn score<S: Simd>(
     simd: S,
+    codebook: &Codebook,
     columns: &[Line],
     features: &[[u16; 2]],
     lane: usize,
@@ -194,9 +220,9 @@ pub(super) fn score<S: Simd>(
         black = [black[0] + place[0], black[1] + place[1]];
         matched = [matched[0] + color[0], matched[1] + color[1]];
     }
-    let triangle = table(simd, TRIANGLE);
+    let bases = table(simd, codebook.bases);
     [
-        triangle.swizzle_dyn_within_blocks(matched[0]) + black[0],
-        triangle.swizzle_dyn_within_blocks(matched[1]) + black[1],
+        bases.swizzle_dyn_within_blocks(matched[0]) + black[0],
+        bases.swizzle_dyn_within_blocks(matched[1]) + black[1],
     ]
 }

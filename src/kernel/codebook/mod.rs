@@ -5,6 +5,7 @@
 //! (`costs.rs`)? And how many groups can a further guess make of one of them (`screen.rs`)?
 
 mod costs;
+mod fanout;
 mod lanes;
 mod layout;
 mod screen;

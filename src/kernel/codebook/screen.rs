@@ -5,13 +5,20 @@
 //! front. After any line, no guess further on can beat the count of the next one in line. The few
 //! first lines stay in the processor's cache, and are nearly always all that the search needs.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use fearless_simd::{dispatch, prelude::*};
 
-use super::layout::{Codebook, Guess, LINE, Line, Secret, ZEROS, load, score, store, table};
-use super::split::{Split, ones};
+use super::fanout::{greatest_fanout, work_to_scan};
+use super::layout::{Codebook, Guess, LINE, Line, Secret, ZEROS, score, store};
+use super::split::Split;
 use crate::base::{Result, reserve};
+use crate::kernel::each_bit;
+
+/// A scan of less work is quicker to repeat than to look up.
+const MIN_REMEMBERED: usize = 150;
+const MAX_REMEMBERED: usize = 1 << 13;
 
 /// The scores of one set against its best guesses, worked out line by line as they are asked for.
 #[derive(Default)]
@@ -32,6 +39,8 @@ pub(crate) struct Screen {
     rows: Vec<Line>,
     /// How many lines have their rows.
     lines: usize,
+    /// What long scans found, by their group and their lines. Many guesses split a small set alike.
+    scans: BTreeMap<([u64; 2], usize, usize), u8>,
 }
 
 impl Screen {
@@ -52,6 +61,7 @@ impl Screen {
         self.groups.extend(groups);
         codebook.lanes.extend_to_all(&mut self.groups);
         self.counts.clear();
+        self.scans.clear();
         self.columns.clear();
         self.queue.clear();
         let guess_of = |&secret: &Secret| codebook.cracks[usize::from(secret)];
@@ -91,7 +101,7 @@ impl Screen {
         lines: usize,
         max_bytes: usize,
     ) -> Option<(u8, usize)> {
-        let work = lines.saturating_sub(self.lines) * (100 + self.size) * codebook.rules.pegs();
+        let work = lines.saturating_sub(self.lines) * (200 + self.size) * codebook.rules.pegs();
         let rows = lines * self.size;
         if work > 0 {
             let more = rows.saturating_sub(self.rows.len());
@@ -107,6 +117,11 @@ impl Screen {
         Some((*later.unwrap_or(&0), work))
     }
 
+    /// How many lines hold all guesses that make so many `groups`, which [`Self::reach`] has returned.
+    pub fn lines_with(&self, groups: u8) -> usize {
+        (self.size + self.counts.partition_point(|&count| count >= groups)).div_ceil(LINE)
+    }
+
     fn work_out(&mut self, codebook: &Codebook, line: usize) {
         // The lines past those with members take turns in one more set of columns.
         let start = line.min(self.member_lines()) * codebook.feature_count;
@@ -120,30 +135,31 @@ impl Screen {
         dispatch!(codebook.level, simd => fill(simd, codebook, members, columns, rows));
     }
 
-    /// The greatest fanout of the guesses in `lines` on one group of `split`: the number of
-    /// their groups, the winning one counted twice. It may stop at one that has `enough`.
+    /// The greatest fanout of the guesses in `lines` on one group of `split`, and the work that it
+    /// took. No guess has a greater one than `most`.
     #[inline]
     pub fn best_fanout(
-        &self,
+        &mut self,
         codebook: &Codebook,
         split: &Split,
         feedback: u8,
         lines: Range<usize>,
-        enough: u8,
-    ) -> u8 {
-        let (subset, size) = (split.group(feedback), self.size);
-        let rows = self.rows[lines.start * size..lines.end * size].chunks_exact(size);
-        dispatch!(codebook.level, simd => match bit_of(codebook.win()).0 {
-            ..=1 => best_fanout::<_, 2>(simd, codebook, rows, subset, enough),
-            2 => best_fanout::<_, 3>(simd, codebook, rows, subset, enough),
-            3 => best_fanout::<_, 4>(simd, codebook, rows, subset, enough),
-            _ => best_fanout::<_, 9>(simd, codebook, rows, subset, enough),
-        })
-    }
-
-    /// The work of [`Self::best_fanout`] on a group of `size`, which grows with the feedbacks.
-    pub fn work_to_scan(codebook: &Codebook, lines: usize, size: u16) -> usize {
-        (30 + lines * (usize::from(size) + 4)) * codebook.rules.pegs().pow(2) / 16
+        most: u8,
+    ) -> (u8, usize) {
+        let (subset, size) = (split.group(feedback), split.sizes[usize::from(feedback)]);
+        let work = work_to_scan(codebook, lines.len(), size);
+        let key = subset.try_into().ok().filter(|_| work >= MIN_REMEMBERED);
+        let key = key.map(|subset| (subset, lines.start, lines.end));
+        if let Some(&found) = key.and_then(|key| self.scans.get(&key)) {
+            return (found, MIN_REMEMBERED / 4);
+        }
+        let rows =
+            self.rows[lines.start * self.size..lines.end * self.size].chunks_exact(self.size);
+        let found = greatest_fanout(codebook, rows, subset, size, most);
+        if let Some(key) = key.filter(|_| self.scans.len() < MAX_REMEMBERED) {
+            self.scans.insert(key, found);
+        }
+        (found, work)
     }
 
     /// Lines up guesses, a level at a time, until there are more than `lanes` or none is left.
@@ -161,20 +177,13 @@ impl Screen {
         for (counts, lanes) in counts.zip(codebook.lanes.all.chunks(S::u8s::LEN)) {
             let counts = S::u8s::from_slice(simd, counts);
             let at_level = counts.simd_eq(self.level).to_bitmask();
-            for lane in ones(at_level).filter_map(|place| lanes.get(place)) {
+            for lane in each_bit(at_level).filter_map(|place| lanes.get(place)) {
                 if lane.colors & self.spare_colors == 0 {
                     self.queue.push(lane.guess);
                 }
             }
         }
     }
-}
-
-/// Which byte and bit stand for a feedback. A table lookup takes 15 feedbacks, for two bytes.
-#[inline(always)]
-fn bit_of(feedback: usize) -> (usize, u8) {
-    let (lookup, entry) = (feedback / 15, feedback % 15);
-    (2 * lookup + entry / 8, 1 << (entry % 8))
 }
 
 #[inline(always)]
@@ -187,64 +196,8 @@ fn fill<S: Simd>(
 ) {
     for (&member, row) in members.iter().zip(rows) {
         for lane in (0..LINE).step_by(2 * S::u8s::LEN) {
-            let scores = score(simd, columns, codebook.features(member), lane);
+            let scores = score(simd, codebook, columns, codebook.features(member), lane);
             store::<S>(scores, row, lane);
         }
     }
-}
-
-/// Each guess keeps a bit for each feedback that it has met, in `BYTES` bytes.
-#[inline(always)]
-fn best_fanout<'a, S: Simd, const BYTES: usize>(
-    simd: S,
-    codebook: &Codebook,
-    lines: impl Iterator<Item = &'a [Line]>,
-    subset: &[u64],
-    enough: u8,
-) -> u8 {
-    let zero = S::u8s::splat(simd, 0);
-    let mut best = zero;
-    let (win_byte, win_bit) = bit_of(codebook.win());
-    let mut tables = [zero; BYTES];
-    for (byte, bits) in tables.iter_mut().enumerate() {
-        let entries = [0x8040_2010_0804_0201, 0x40_2010_0804_0201_u128 << 64][byte % 2];
-        // A win also sets the bit below its own, whose feedback cannot occur, and so counts twice.
-        let twice = u128::from(win_bit >> 1) * u128::from(byte == win_byte);
-        let twice = twice << (8 * (codebook.win() % 15));
-        *bits = table(simd, (entries | twice).to_le_bytes());
-    }
-    for rows in lines {
-        for lane in (0..LINE).step_by(2 * S::u8s::LEN) {
-            let mut seen = [[zero; BYTES]; 2];
-            for (&word, rows) in subset.iter().zip(rows.chunks(64)) {
-                for member in ones(word) {
-                    for (seen, &scores) in seen.iter_mut().zip(&load(simd, &rows[member], lane)) {
-                        for byte in 0..BYTES {
-                            let index = match BYTES {
-                                2 => scores,
-                                _ => (scores - (byte / 2 * 15) as u8).min(15),
-                            };
-                            seen[byte] |= tables[byte].swizzle_dyn_within_blocks(index);
-                        }
-                    }
-                }
-            }
-            for seen in &seen {
-                let mut fanout = zero;
-                let mut won = zero;
-                for (byte, bits) in seen.iter().enumerate() {
-                    fanout += bits.count_ones();
-                    won |= *bits & if byte == win_byte { win_bit } else { 0 };
-                }
-                if codebook.consistent {
-                    fanout = won.simd_eq(0).select(zero, fanout);
-                }
-                best = best.max(fanout);
-            }
-        }
-        if best.simd_ge(enough).any_true() {
-            break;
-        }
-    }
-    best.reduce_max()
 }

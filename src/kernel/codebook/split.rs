@@ -4,6 +4,7 @@ use fearless_simd::{dispatch, prelude::*};
 
 use super::layout::{Codebook, Guess, LINE, score};
 use super::screen::Screen;
+use crate::kernel::each_bit;
 
 /// The members of each group, as a bit for each member of the set.
 #[derive(Default)]
@@ -34,7 +35,7 @@ impl Split {
     pub fn members<T: Copy>(&self, feedback: u8, set: &[T]) -> Vec<T> {
         let mut members = Vec::with_capacity(self.sizes[usize::from(feedback)].into());
         for (&word, set) in self.group(feedback).iter().zip(set.chunks(64)) {
-            members.extend(ones(word).map(|place| set[place]));
+            members.extend(each_bit(word).map(|place| set[place]));
         }
         members
     }
@@ -45,14 +46,9 @@ impl Split {
         for line in 0..screen.member_lines() {
             let mut scores = [[S::u8s::splat(simd, 0); 2]; LINE / 32];
             let scores = &mut scores[..LINE / 2 / S::u8s::LEN];
+            let (columns, features) = (screen.columns(codebook, line), codebook.features(guess));
             for (index, pair) in scores.iter_mut().enumerate() {
-                let lane = 2 * S::u8s::LEN * index;
-                *pair = score(
-                    simd,
-                    screen.columns(codebook, line),
-                    codebook.features(guess),
-                    lane,
-                );
+                *pair = score(simd, codebook, columns, features, 2 * S::u8s::LEN * index);
             }
             let members = u128::MAX >> (LINE * (line + 1)).saturating_sub(screen.size());
             let groups = self.bits.chunks_exact_mut(self.words).zip(&mut self.sizes);
@@ -68,14 +64,4 @@ impl Split {
             }
         }
     }
-}
-
-/// The places of the bits that are set.
-#[inline(always)]
-pub(super) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let place = (word != 0).then(|| word.trailing_zeros() as usize)?;
-        word &= word - 1;
-        Some(place)
-    })
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::*;
+use crate::base::{Rng, Stream};
 use crate::board::{Code, Feedback, MAX_GROUPS, Rules, Setup};
 use crate::kernel::Kernel;
 
@@ -25,22 +26,31 @@ const ESTIMATE: [Ramp; 2] = [
 
 /// Any board, with some secrets and some more guesses.
 fn deals() -> impl Strategy<Value = (Rules, Vec<Code>, Vec<Code>)> {
-    let draws = |most: usize| prop::collection::vec(any::<u64>(), 1..most);
-    let secrets = prop_oneof![draws(20), draws(500)];
-    let boards = (1..=10_u32, 2..=16_u32, prop::bool::weighted(0.3));
-    (boards, secrets, draws(300)).prop_map(|((pegs, colors, black_only), secrets, guesses)| {
-        let rules = Rules::try_from(Setup::new(pegs, colors, true).black_only(black_only)).unwrap();
-        let peg = |draw: u64, place: usize| 1 + ((draw >> (6 * place)) % u64::from(colors)) as u8;
-        let codes = |draws: &[u64]| {
-            let code = |&draw: &u64| Code::from_fn(rules.pegs(), |place| peg(draw, place));
-            Vec::from_iter(draws.iter().map(code).collect::<BTreeSet<_>>())
-        };
-        (
-            rules.clone(),
-            codes(&secrets),
-            codes(&[secrets, guesses].concat()),
-        )
-    })
+    let boards = (
+        1..=10_u32,
+        2..=16_u32,
+        any::<bool>(),
+        prop::bool::weighted(0.3),
+    );
+    let counts = (
+        prop_oneof![1..20_usize, 1..500_usize],
+        1..300_usize,
+        any::<u64>(),
+    );
+    (boards, counts).prop_map(
+        |((pegs, colors, repeats, black_only), (secrets, more, seed))| {
+            let colors = if repeats { colors } else { colors.max(pegs) };
+            let rules =
+                Rules::try_from(Setup::new(pegs, colors, repeats).black_only(black_only)).unwrap();
+            let codes = |count| {
+                let rng = &mut Rng::new(seed, Stream::Trial, 0);
+                Vec::from_iter(BTreeSet::from_iter(
+                    (0..count).map(|_| rules.random_secret(rng)),
+                ))
+            };
+            (rules.clone(), codes(secrets), codes(secrets + more))
+        },
+    )
 }
 
 /// The sizes of the groups of `guess`, the winning one last.
@@ -100,7 +110,9 @@ fn check_screen(
         .unwrap();
     split.by(codebook, &screen, guess);
     for (feedback, &size) in (0..).zip(&split.sizes).filter(|&(_, &size)| size > 0) {
-        let earns = |&secret: &Code| rules.row(secret, code).feedback.index() == feedback as usize;
+        let earns = |&secret: &Code| {
+            rules.row(secret, code).feedback == codebook.feedbacks[feedback as usize]
+        };
         let group: Vec<_> = secrets.iter().copied().filter(earns).collect();
         assert_eq!(
             (split.members(feedback, secrets), usize::from(size)),
@@ -113,7 +125,13 @@ fn check_screen(
         let greatest = fanouts.max().unwrap();
         for lines in screen.member_lines().. {
             let (later, _) = screen.reach(codebook, lines, usize::MAX).unwrap();
-            let found = screen.best_fanout(codebook, &split, feedback, 0..lines, u8::MAX);
+            let mut scan = || {
+                screen
+                    .best_fanout(codebook, &split, feedback, 0..lines, u8::MAX)
+                    .0
+            };
+            let (found, remembered) = (scan(), scan());
+            assert_eq!(found, remembered);
             assert!((found..=found.max(later)).contains(&greatest));
             if later == 0 {
                 break;
@@ -129,7 +147,7 @@ const ANY_COST: Costed = Costed {
 };
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(40))]
+    #![proptest_config(ProptestConfig::with_cases(80))]
 
     #[test]
     fn kernels_agree_with_the_plain_scorer((rules, secrets, guesses) in deals()) {
@@ -142,10 +160,13 @@ proptest! {
         let middle = costs[costs.len() / 2];
         costs.retain(|costed| costed.bound <= middle.bound && costed.estimate <= middle.estimate);
 
+        let greatest = guesses.iter().map(|&guess| fanout(&rules, &secrets, guess)).max();
+
         for kernel in Kernel::all() {
             let codebook = Codebook::new(&rules, &secrets, guesses.clone(), false, kernel).unwrap();
             let (seen, groups) = cost(&codebook, &set, middle, Needless::NONE);
             prop_assert_eq!(&seen, &costs, "{:?}", kernel);
+            prop_assert_eq!(Some(codebook.greatest_fanout().0), greatest);
             check_screen(&codebook, &secrets, &groups, Needless::NONE, middle.guess);
         }
     }

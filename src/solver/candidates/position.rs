@@ -131,29 +131,9 @@ impl Position {
         self.grid.as_deref().map(narrow).transpose()
     }
 
-    /// Adds to `next` the position after each feedback to `guess` but the winning one. Returns
-    /// whether `guess` can win. The candidates must be listed.
-    pub fn split(&self, guess: Code, next: &mut Vec<Self>, control: &mut Control) -> Result<bool> {
-        let codes = self.codes(control)?;
-        if codes == [guess] {
-            return Ok(true);
-        }
-        let mut groups = vec![Vec::new(); Feedback::indexes(guess.len())];
-        let scorer = Scorer::new(&self.rules, guess);
-        for code in codes {
-            try_push(&mut groups[scorer.score(code).index()], *code)?;
-        }
-        control.spend(self.count.value * CODE_WORK)?;
-        let wins = groups.pop().is_some_and(|winning| !winning.is_empty());
-        for (index, group) in groups
-            .into_iter()
-            .enumerate()
-            .filter(|(_, group)| !group.is_empty())
-        {
-            let row = Row::new(guess, Feedback::from_index(index));
-            next.push(self.narrowed([self.rows(), &[row]].concat(), group));
-        }
-        Ok(wins)
+    /// The position after `row`, given the `candidates` that it leaves, in order.
+    pub fn narrowed_by(&self, row: Row, candidates: Vec<Code>) -> Self {
+        self.narrowed([self.rows(), &[row]].concat(), candidates)
     }
 
     /// The same position with its places and colors renamed, in a way that keeps codes legal.

@@ -77,16 +77,15 @@ impl Trial {
             if group.settled || group.found.max(later) >= group.fanout {
                 continue;
             }
-            let lines = group.scanned.into()..lines;
-            work += Screen::work_to_scan(&problem.codebook, lines.len(), group.size);
-            group.scanned = lines.end as u16;
-            let found = (self.screen).best_fanout(
-                &problem.codebook,
+            let (codebook, unscanned) = (&problem.codebook, group.scanned.into()..lines);
+            let (found, spent) = (self.screen).best_fanout(
+                codebook,
                 &self.split,
                 group.feedback,
-                lines,
+                unscanned,
                 group.fanout,
             );
+            (group.scanned, work) = (lines as u16, work + spent);
             group.found = group.found.max(found);
             group.fanout = group.found.max(later);
             let (cost, settled) = problem.bound(group.size, depth, group.found..=group.fanout);

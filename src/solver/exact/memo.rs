@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::canonical::write_canonical;
-use super::cost::{Cost, Depth, EXACT, IMPOSSIBLE, Width};
+use super::cost::{Cost, Depth, EXACT, IMPOSSIBLE, UNLIMITED, Width};
 use super::list::Node;
 use super::problem::Problem;
 use crate::base::is_available;
@@ -82,7 +82,7 @@ impl<'a> Key<'a> {
         let mix = |hash: u64, &member: &u32| {
             (hash.rotate_left(23) ^ u64::from(member)).wrapping_mul(0x9E37_79B9_7F4A_7C15)
         };
-        let hash = (members.iter().fold(u64::from(node.depth), mix) >> 32) as u32;
+        let hash = (members.iter().fold(0, mix) >> 32) as u32;
         Self {
             set: members,
             depth: node.depth,
@@ -134,8 +134,15 @@ impl Memo {
 
     #[inline]
     pub fn get(&self, key: Key<'_>) -> Bounds {
-        self.find(key)
-            .map_or(Bounds::UNKNOWN, |index| self.entries[index].bounds)
+        let found = |depth| Some(self.entries[self.find(Key { depth, ..key })?].bounds);
+        let mut bounds = found(key.depth).unwrap_or(Bounds::UNKNOWN);
+        // A limit on guesses never makes a set cheaper.
+        if key.depth != UNLIMITED
+            && let Some(unlimited) = found(UNLIMITED)
+        {
+            bounds.lower = bounds.lower.max(unlimited.lower);
+        }
+        bounds
     }
 
     /// Adds to what is known about a set.

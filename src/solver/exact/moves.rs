@@ -1,6 +1,5 @@
 //! The exact search one move at a time, for opponents, hints and reviews.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::options::SolveOptions;
@@ -8,8 +7,9 @@ use super::problem::Shortcuts;
 use super::run::{Outcome, Run};
 use crate::base::{Control, Error, Result};
 use crate::board::{Code, Rules};
+use crate::kernel::Scorer;
 use crate::solver::budget::{
-    FEW_CANDIDATES, MAX_SEARCHED_GUESSES, MAX_SEARCHED_SCORES, SEARCH_WORK,
+    FEW_CANDIDATES, LAYOUT_WORK, MAX_SEARCHED_GUESSES, MAX_SEARCHED_SCORES, SEARCH_WORK, TIE_SHARE,
 };
 
 /// How a guess compares with perfect play, in guesses over all candidates.
@@ -29,12 +29,21 @@ pub(crate) fn best_move(
     work: Option<u64>,
     control: &mut Control,
 ) -> Result<Option<(Code, bool)>> {
-    let options = SolveOptions::default();
-    let found = match work {
-        None => Some(finish(rules, candidates, &options, control)?),
-        Some(work) => quickly(rules, candidates, work, control)?,
+    let Some(work) = work else {
+        let (_, outcome) = finish(rules, candidates, &SolveOptions::default(), control)?;
+        return Ok(Some((outcome.root.guess, true)));
     };
-    Ok(found.map(|(run, outcome)| (outcome.root.guess, run.passes.course.finished)))
+    let layout = LAYOUT_WORK * rules.guess_count().min(MAX_SEARCHED_GUESSES);
+    let found = quickly(rules, candidates, work.saturating_sub(layout), control)?;
+    let Some((mut run, mut outcome)) = found else {
+        return Ok(None);
+    };
+    if outcome.proven && !run.passes.course.finished {
+        run.passes.shared.allow(work / TIE_SHARE);
+        control.step(|control| run.advance(Duration::MAX, control))?;
+        (run, outcome) = uncancelled(run)?;
+    }
+    Ok(Some((outcome.root.guess, run.passes.course.finished)))
 }
 
 /// What `guess` loses against the best one. `None` if a quick search cannot prove it.
@@ -60,16 +69,10 @@ pub(crate) fn loss(
         }));
     }
     // That search knew only the candidates as guesses, or ran out of work.
-    let mut groups: BTreeMap<_, Vec<Code>> = BTreeMap::new();
-    for &secret in candidates.iter().filter(|&&secret| secret != guess) {
-        groups
-            .entry(rules.row(secret, guess).feedback)
-            .or_default()
-            .push(secret);
-    }
     let mut played_total = candidates.len() as u64;
-    for group in groups.values() {
-        let Some((_, outcome)) = proven(group, control)? else {
+    let groups = Scorer::new(rules, guess).groups(candidates)?;
+    for (_, group) in groups.filter(|(_, group)| *group != [guess]) {
+        let Some((_, outcome)) = proven(&group, control)? else {
             return Ok(None);
         };
         played_total += outcome.total;

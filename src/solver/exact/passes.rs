@@ -24,6 +24,8 @@ const SCORES_PER_WIDTH: f64 = 50e6;
 const MAX_NARROW: f64 = 1024.0;
 /// With fewer candidates, the exact pass alone is quickest.
 const MIN_NARROWED: usize = 24;
+/// On more candidates, some guess earns nearly every feedback.
+const MAX_MEASURED: usize = 255;
 /// Up to this many candidates, a search is over so soon that it can go on to look for a shorter
 /// worst case, and need not tell its progress at first.
 const MAX_SHORTENED: usize = 1000;
@@ -86,6 +88,9 @@ impl Passes {
     /// Goes on until the best tree is proven, or something stops it.
     pub fn run(&mut self, control: &mut Control) -> Result<()> {
         while !self.course.finished {
+            if self.course.width == Some(EXACT) {
+                self.bound_the_fanout(control)?;
+            }
             match (self.course.width, self.shared.problem.objective) {
                 (None, _) => self.break_ties(control)?,
                 (Some(width), Objective::Average) => self.lower_the_total(width, control)?,
@@ -101,6 +106,19 @@ impl Passes {
             self.survey(control);
         }
         Ok(())
+    }
+
+    /// Few candidates may be much alike, and then no guess earns nearly every feedback. Knowing
+    /// that keeps most guesses off the first list.
+    fn bound_the_fanout(&mut self, control: &mut Control) -> Result<()> {
+        let problem = &self.shared.problem;
+        if !problem.shortcuts.fanout_bounds || problem.size() > MAX_MEASURED {
+            return Ok(());
+        }
+        let work;
+        (self.root.fanout, work) = problem.codebook.greatest_fanout();
+        self.shared
+            .alone(EXACT, control, |search| search.spend(work))
     }
 
     /// The total or the worst case of the best tree, whichever is the objective.

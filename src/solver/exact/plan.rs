@@ -11,7 +11,7 @@ use super::search::Search;
 use super::shared::{LASTING_SIZE, SHARED_SIZE, Shared};
 use super::trial::Verdict;
 use crate::base::{Control, Result};
-use crate::board::{Feedback, MAX_GROUPS};
+use crate::board::MAX_GROUPS;
 use crate::kernel::codebook::{Codebook, Guess, Secret};
 use crate::solver::tree;
 
@@ -20,7 +20,7 @@ pub(super) struct Plan {
     pub guess: Guess,
     /// How many secrets the set has.
     size: u16,
-    /// By the index of the feedback, in the order of [`Problem::groups`].
+    /// By score, in the order of [`Problem::groups`].
     pub next: Vec<(u8, Plan)>,
 }
 
@@ -146,7 +146,7 @@ impl Plan {
     pub fn to_node(&self, codebook: &Codebook) -> tree::Node {
         let branch = |(feedback, plan): &(u8, Self)| {
             (
-                Feedback::from_index(usize::from(*feedback)),
+                codebook.feedbacks[usize::from(*feedback)],
                 plan.to_node(codebook),
             )
         };

@@ -87,7 +87,7 @@ impl Problem {
             code.iter()
                 .rfold(0, |digits, peg| digits << 4 | u64::from(peg - first))
         };
-        let feedbacks = rules.secret_space().feedback_count() as u8;
+        let feedbacks = codebook.win() as u8;
         let size_bound = |fanout| match shortcuts.size_bounds {
             true => SizeBound::new(objective, fanout, feedbacks),
             false => SizeBound::none(),

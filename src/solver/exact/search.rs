@@ -158,6 +158,7 @@ impl Search<'_, '_> {
         list: &GuessList,
         job: impl FnOnce(&mut Self, &mut Trial) -> Result<T>,
     ) -> Result<T> {
+        self.spend(600 + self.problem.codebook.guesses.len() / 8)?;
         let mut trial = self.worker.trials.pop().unwrap_or_default();
         let codebook = &self.problem.codebook;
         (trial.screen).start(codebook, &list.node.set, &list.groups, list.spare_colors)?;

@@ -76,7 +76,7 @@ impl Search<'_, '_> {
                 }
                 last.estimate + 1
             });
-            self.spend(work + 30 * offers)?;
+            self.spend(work + 12 * offers)?;
         }
         kept.sort_unstable();
         let listed = |costed: &Costed| ListedGuess::new(costed.guess, own_cost + costed.bound);

@@ -66,17 +66,15 @@ impl Search<'_, '_> {
     /// Lowers the fanouts of the groups by going down the screen.
     fn scan_groups(&mut self, node: &Node, trial: &mut Trial, limit: Cost) -> Result<()> {
         let (problem, max_bytes) = (self.problem, self.worker.screen_bytes);
-        let (mut lines, mut passed) = (trial.screen.member_lines(), u8::MAX);
+        let mut lines = trial.screen.member_lines();
         while problem.shortcuts.fanout_bounds
             && trial.total < limit
             && trial.groups.iter().any(Group::is_open)
             && let Some((later, work)) = trial.screen.reach(&problem.codebook, lines, max_bytes)
         {
             self.spend(work)?;
-            if later < std::mem::replace(&mut passed, later) {
-                self.spend(trial.scan(problem, deeper(node.depth), lines, later, limit))?;
-            }
-            lines += 1;
+            self.spend(trial.scan(problem, deeper(node.depth), lines, later, limit))?;
+            lines = trial.screen.lines_with(later);
         }
         Ok(())
     }

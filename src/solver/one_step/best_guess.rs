@@ -11,8 +11,8 @@ const PAIRS_PER_WORK: usize = 32;
 /// Of equally good guesses the first one shown wins, except that a candidate beats any other. Over
 /// at most [`Packs::RUN`] candidates, the candidates must come first.
 pub(super) struct BestGuess {
-    kernel: Kernel,
-    measure: Measure,
+    pub kernel: Kernel,
+    pub measure: Measure,
     pegs: usize,
     least_cost: u64,
     /// The leader's cost, and whether it cannot be the secret.

@@ -15,9 +15,6 @@ const BATCH_BLOCKS: usize = 64;
 /// Up to this many guesses, trying all is quicker than working out their symmetry.
 const FEW_GUESSES: u64 = 512;
 
-/// A table's bounds, and its guesses being ready, make it about this many times as quick.
-const TABLE_GAIN: u64 = 16;
-
 /// What to minimize, and over which guesses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Rule {
@@ -101,11 +98,8 @@ impl<'a> Chooser<'a> {
         let palette = Palette::new(self.space, rows, live);
         let symmetry = || Symmetry::new(palette, rows);
         match self.table.filter(|table| table.measure == rule.measure) {
-            Some(table) if !self.pays_to_generate(candidates.len(), symmetry) => {
-                let (packs, scratch) = (&self.packs, &mut self.scratch);
-                let blocks =
-                    table.promising(self.kernel, palette, best.cost(), packs, scratch, control)?;
-                best.consider_bounded(&table.guesses, blocks, packs, scratch, control)?;
+            Some(table) if !self.pays_to_generate(table, candidates.len(), symmetry) => {
+                table.show(&mut best, palette, &self.packs, &mut self.scratch, control)?;
             }
             None if self.space.len() <= FEW_GUESSES => {
                 self.consider(&mut best, self.space.codes(), control)?;
@@ -224,10 +218,15 @@ impl<'a> Chooser<'a> {
     }
 
     /// Whether making the few guesses that symmetry leaves beats going through the whole table.
-    fn pays_to_generate(&self, candidates: usize, symmetry: impl Fn() -> Symmetry) -> bool {
+    fn pays_to_generate(
+        &self,
+        table: &GuessTable,
+        candidates: usize,
+        symmetry: impl Fn() -> Symmetry,
+    ) -> bool {
         let candidates = candidates as u64;
         candidates > 64
-            && symmetry().fewest_guesses() * (candidates + PAIRS_PER_GUESS) * TABLE_GAIN
+            && symmetry().fewest_guesses() * (candidates + PAIRS_PER_GUESS) * table.gain()
                 < self.space.len() * candidates
     }
 }

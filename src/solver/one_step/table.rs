@@ -8,22 +8,35 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use super::best_guess::BestGuess;
 use super::measure::Measure;
 use crate::base::{Control, Result, ensure_available};
 use crate::board::{Code, Space};
-use crate::kernel::{ByteSizes, Guesses, Kernel, LANES, Packs, each_bit};
+use crate::kernel::{ByteSizes, Guesses, LANES, Packs, each_bit};
 use crate::solver::candidates::{Colors, colors_of};
 use crate::solver::symmetry::Palette;
 
 /// Room for a code in its family and in its block, while both still grow.
 const BYTES_TO_SORT: u64 = 4 * size_of::<Code>() as u64;
 
+/// Fewer guesses are scored more quickly than their families are bounded.
+const MIN_BOUNDED: u64 = 4500;
+
 /// The guesses of a board, for one measure. It pays when many positions share it.
 pub(crate) struct GuessTable {
-    space: Space,
     pub(super) measure: Measure,
+    guesses: Guesses,
+    order: Order,
+}
+
+enum Order {
+    /// For each block, the colors of the leading pegs that all its guesses share.
+    Lexicographic(Vec<Colors>),
     /// Family by family, but in order within each block.
-    pub(super) guesses: Guesses,
+    Families(Families),
+}
+
+struct Families {
     /// The blocks of each family.
     blocks: Vec<Range<usize>>,
     /// One member of each family, and its colors.
@@ -35,6 +48,31 @@ pub(crate) struct GuessTable {
 
 impl GuessTable {
     pub fn new(space: Space, measure: Measure, control: &mut Control) -> Result<Self> {
+        // Without white pegs, nothing tells one family from another.
+        match space.black_only || space.len() < MIN_BOUNDED {
+            true => Self::in_order(space, measure),
+            false => Self::by_family(space, measure, control),
+        }
+    }
+
+    pub fn in_order(space: Space, measure: Measure) -> Result<Self> {
+        let guesses = Guesses::from_codes(space, space.len() as usize, space.codes())?;
+        let prefix = |block| {
+            let ends = guesses
+                .pegs(block, 0)
+                .zip(guesses.pegs(block, guesses.lanes(block) - 1));
+            let shared = ends.take_while(|(first, last)| first == last);
+            shared.fold(0, |colors, (peg, _)| colors | 1 << peg)
+        };
+        let order = Order::Lexicographic((0..guesses.blocks()).map(prefix).collect());
+        Ok(Self {
+            measure,
+            guesses,
+            order,
+        })
+    }
+
+    pub fn by_family(space: Space, measure: Measure, control: &mut Control) -> Result<Self> {
         ensure_available(space.len() * BYTES_TO_SORT)?;
         let mut by_pegs: BTreeMap<u64, Vec<Code>> = BTreeMap::new();
         for code in space.codes() {
@@ -67,36 +105,63 @@ impl GuessTable {
         let even_costs = (0..=space.pegs).map(|matched| {
             std::array::from_fn(|size| measure.even_cost(size, ways(&space, matched)))
         });
-        Ok(Self {
-            space,
-            measure,
-            guesses,
+        let order = Order::Families(Families {
             blocks,
             members: Guesses::from_codes(space, families.len(), members.clone())?,
             colors: members.map(|member| colors_of(&member)).collect(),
             even_costs: even_costs.collect(),
+        });
+        Ok(Self {
+            measure,
+            guesses,
+            order,
         })
     }
 
-    /// The blocks where a guess may cost less than `limit` on the candidates in `packs`, each
-    /// after a cost that it cannot beat. The `palette` rules out more of them.
-    pub(super) fn promising(
+    /// About how many times as quick it is to go through this table as to make the same guesses.
+    pub(super) fn gain(&self) -> u64 {
+        match self.order {
+            Order::Lexicographic(_) => 2,
+            Order::Families(_) => 16,
+        }
+    }
+
+    /// Shows `best` the guesses that may beat it on the candidates in `packs`.
+    pub(super) fn show(
         &self,
-        kernel: Kernel,
+        best: &mut BestGuess,
         palette: Palette,
-        limit: u64,
+        packs: &Packs,
+        scratch: &mut ByteSizes,
+        control: &mut Control,
+    ) -> Result<()> {
+        match &self.order {
+            Order::Lexicographic(prefixes) => (0..prefixes.len())
+                .filter(|&block| palette.allows(prefixes[block]))
+                .try_for_each(|block| best.consider(&self.guesses, block, packs, scratch, control)),
+            Order::Families(families) => {
+                let blocks = families.promising(palette, best, packs, scratch, control)?;
+                best.consider_bounded(&self.guesses, blocks, packs, scratch, control)
+            }
+        }
+    }
+}
+
+impl Families {
+    /// The blocks where a guess may cost less than `best` on the candidates in `packs`, each
+    /// after a cost that it cannot beat. The `palette` rules out more of them.
+    fn promising(
+        &self,
+        palette: Palette,
+        best: &BestGuess,
         packs: &Packs,
         scratch: &mut ByteSizes,
         control: &mut Control,
     ) -> Result<Vec<(u64, usize)>> {
-        let (space, measure) = (&self.space, self.measure);
-        // Without white pegs, nothing tells one family from another.
-        let (base, even_costs) = match space.black_only {
-            true => (measure.least_cost(space, packs.len()), &[][..]),
-            // One index of feedback never has a group.
-            false => (measure.even_cost(0, 1), &self.even_costs[..]),
-        };
-        let mut promising: Vec<(u64, usize)> = Vec::with_capacity(self.guesses.blocks());
+        let (space, kernel, measure) = (self.members.space(), best.kernel, best.measure);
+        // One index of feedback never has a group.
+        let (base, even_costs) = (measure.even_cost(0, 1), &self.even_costs);
+        let mut promising: Vec<(u64, usize)> = Vec::with_capacity(self.blocks.len());
         let mut totals = vec![[0; LANES]; even_costs.len()];
         for (index, colors) in self.colors.chunks(LANES).enumerate() {
             let allowed = kernel.vectorize(
@@ -120,7 +185,7 @@ impl GuessTable {
                     let rare = || measure.even_cost(total, ways(space, matched));
                     measure.join(bound, even_costs.get(total).copied().unwrap_or_else(rare))
                 });
-                if bound >= limit {
+                if bound >= best.cost() {
                     continue;
                 }
                 for block in self.blocks[index * LANES + lane].clone() {
