@@ -165,7 +165,7 @@ impl Ratings {
         let codes = position.codes(control)?;
         let guesses = Guesses::from_codes(space, space.len() as usize, space.codes())?;
         let mut packs = Packs::default();
-        packs.fill(&space, codes)?;
+        packs.fill(&space, codes, control)?;
         let mut rating = Rating {
             guess: codes[0],
             groups: Vec::new(),

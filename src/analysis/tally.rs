@@ -104,11 +104,12 @@ impl Tally {
                 ..branch
             };
             let (secrets, all) = (branch.secrets(control)?, branch.secrets.is_none());
-            control.spend(SCORE_WORK * secrets.len() as u64)?;
             if all && secrets.binary_search(&guess).is_err() {
                 self.note(secrets[0], turn, guess, control)?;
             }
-            for (feedback, group) in Scorer::new(position.rules(), guess).groups(secrets)? {
+            for (feedback, group) in
+                Scorer::new(position.rules(), guess).groups(secrets, control)?
+            {
                 let row = Row::new(guess, feedback);
                 match group[..] {
                     _ if row.wins() => {

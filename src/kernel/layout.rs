@@ -4,7 +4,7 @@
 //! as many pegs as they share features. Feature `(k - 1) * colors + c` belongs to the peg that is
 //! the kth of its color, so a code has one feature for each peg.
 
-use crate::base::{Result, try_vec};
+use crate::base::{Control, Result, try_vec};
 use crate::board::{Code, MAX_COLORS, Space};
 
 /// Guesses in a block.
@@ -13,6 +13,8 @@ pub(crate) const LANES: usize = 64;
 pub(super) const PACK: usize = 8;
 /// Entries in a table that one byte shuffle can look up.
 pub(super) const PAGE: usize = 16;
+/// Work to find the features of one code.
+const CODE_WORK: u64 = 8;
 
 /// One byte for each guess of a block.
 #[derive(Clone, Copy)]
@@ -133,16 +135,19 @@ const _: () = assert!(MAX_COLORS <= PAGE);
 
 impl Packs {
     /// Replaces the contents, and keeps the memory.
-    pub fn fill(&mut self, space: &Space, candidates: &[Code]) -> Result<()> {
-        let all_features = candidates.iter().flat_map(|code| features(space, code));
-        let pages = all_features.map(|(_, feature)| usize::from(feature) / PAGE + 1);
-        self.len = candidates.len();
-        self.stride = space.pegs
-            + if space.black_only {
-                0
-            } else {
-                pages.max().unwrap_or(1)
-            };
+    pub fn fill(
+        &mut self,
+        space: &Space,
+        candidates: &[Code],
+        control: &mut Control,
+    ) -> Result<()> {
+        let mut pages = 0;
+        for code in candidates.iter().filter(|_| !space.black_only) {
+            let last = features(space, code).fold(0, |last, (_, feature)| feature.max(last));
+            pages = pages.max(usize::from(last) / PAGE + 1);
+            control.spend(CODE_WORK)?;
+        }
+        (self.len, self.stride) = (candidates.len(), space.pegs + pages);
         let tables = self.len.div_ceil(PACK) * self.stride;
         if tables > self.tables.capacity() {
             self.tables = try_vec(tables)?;
@@ -150,11 +155,9 @@ impl Packs {
         self.tables.clear();
         self.tables.resize(tables, [0; PAGE]);
 
-        for (pack, codes) in self
-            .tables
-            .chunks_mut(self.stride)
-            .zip(candidates.chunks(PACK))
-        {
+        let packs = self.tables.chunks_mut(self.stride);
+        for (pack, codes) in packs.zip(candidates.chunks(PACK)) {
+            control.spend(CODE_WORK * PACK as u64)?;
             let (places, pages) = pack.split_at_mut(space.pegs);
             for (bit, code) in codes.iter().enumerate() {
                 for (place, (color, feature)) in places.iter_mut().zip(features(space, code)) {

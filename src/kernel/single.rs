@@ -1,6 +1,6 @@
 //! Scores many codes against one guess, where they are too few to be worth transposing.
 
-use crate::base::{Result, try_push};
+use crate::base::{Control, Result, try_push};
 use crate::board::{Code, Feedback, Rules};
 
 /// A guess, prepared so that scoring against it stays in registers.
@@ -48,10 +48,12 @@ impl Scorer {
     pub fn groups(
         &self,
         codes: &[Code],
+        control: &mut Control,
     ) -> Result<impl Iterator<Item = (Feedback, Vec<Code>)> + use<>> {
         let mut groups = vec![Vec::new(); Feedback::indexes(codes[0].len())];
         for code in codes {
             try_push(&mut groups[self.score(code).index()], *code)?;
+            control.spend(8)?;
         }
         let filled = groups
             .into_iter()

@@ -62,7 +62,7 @@ fn plain_passes(sieve: Sieve, sizes: &[u32]) -> bool {
 
 fn transposed(space: Space, guesses: &[Code], candidates: &[Code]) -> (Guesses, Packs) {
     let mut packs = Packs::default();
-    packs.fill(&space, candidates).unwrap();
+    packs.fill(&space, candidates, &mut Control::new()).unwrap();
     let table = Guesses::from_codes(space, guesses.len(), guesses.iter().copied());
     (table.unwrap(), packs)
 }

@@ -70,7 +70,7 @@ pub(crate) fn loss(
     }
     // That search knew only the candidates as guesses, or ran out of work.
     let mut played_total = candidates.len() as u64;
-    let groups = Scorer::new(rules, guess).groups(candidates)?;
+    let groups = Scorer::new(rules, guess).groups(candidates, control)?;
     for (_, group) in groups.filter(|(_, group)| *group != [guess]) {
         let Some((_, outcome)) = proven(&group, control)? else {
             return Ok(None);

@@ -82,9 +82,7 @@ impl<'a> Chooser<'a> {
         {
             return Ok(None);
         }
-        // Listing a whole board and packing it are both long, so hear a cancel between them.
-        control.spend(8 * candidates.len() as u64)?;
-        let mut best = self.open(rule.measure, candidates)?;
+        let mut best = self.open(rule.measure, candidates, control)?;
         if rule.candidates_only || candidates.len() <= Packs::RUN {
             self.consider(&mut best, candidates.iter().copied(), control)?;
             if rule.candidates_only || best.is_unbeatable() {
@@ -157,7 +155,7 @@ impl<'a> Chooser<'a> {
         let groups = Feedback::indexes(self.space.pegs);
         let mut sizes = vec![[0; LANES]; groups * self.batch.blocks()];
         position.for_each_batch(control, |candidates, control| {
-            self.packs.fill(&self.space, candidates)?;
+            self.packs.fill(&self.space, candidates, control)?;
             for (block, sizes) in sizes.chunks_mut(groups).enumerate() {
                 self.kernel
                     .tally(&self.batch, block, &self.packs, &mut self.scratch, sizes);
@@ -173,8 +171,13 @@ impl<'a> Chooser<'a> {
     }
 
     /// Starts looking for the guess that splits `candidates` best.
-    pub(super) fn open(&mut self, measure: Measure, candidates: &[Code]) -> Result<BestGuess> {
-        self.packs.fill(&self.space, candidates)?;
+    pub(super) fn open(
+        &mut self,
+        measure: Measure,
+        candidates: &[Code],
+        control: &mut Control,
+    ) -> Result<BestGuess> {
+        self.packs.fill(&self.space, candidates, control)?;
         self.batch.clear();
         Ok(BestGuess::new(
             self.kernel,

@@ -29,7 +29,7 @@ pub(crate) fn good_guess(
         false => rules.guess(guess).is_ok(),
     };
 
-    let mut best = chooser.open(rule.measure, &sample)?;
+    let mut best = chooser.open(rule.measure, &sample, control)?;
     let tried = sample
         .iter()
         .step_by(sample.len().div_ceil(CANDIDATES_TRIED));

@@ -91,6 +91,7 @@ impl GuessTable {
                     Some(codes) if codes.len() + part.len() <= LANES => codes.extend(part),
                     _ => contents.push(part.to_vec()),
                 }
+                control.spend(4 * LANES as u64)?;
             }
             blocks.push(contents.len() - family.len().div_ceil(LANES)..contents.len());
         }
@@ -121,7 +122,7 @@ impl GuessTable {
     /// About how many times as quick it is to go through this table as to make the same guesses.
     pub(super) fn gain(&self) -> u64 {
         match self.order {
-            Order::Lexicographic(_) => 2,
+            Order::Lexicographic(_) => 1,
             Order::Families(_) => 16,
         }
     }
