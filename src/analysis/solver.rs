@@ -3,9 +3,9 @@
 use super::diagnosis::contradiction;
 use super::rating::{Advice, Appraisal, Rating, Ratings};
 use crate::base::{Control, Error, Result};
-use crate::board::{Code, Count, Feedback, Row, Rules};
+use crate::board::{Code, Count, Feedback, Row, Rules, each_color};
 use crate::messages::say;
-use crate::solver::candidates::{Position, each_color};
+use crate::solver::candidates::Position;
 use crate::solver::one_step::{Measure, Rule};
 use crate::strategy::{Move, Mover, Strategy};
 

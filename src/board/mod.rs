@@ -1,11 +1,13 @@
 //! The game's nouns: rules, codes, feedback and rows.
 
+mod bits;
 mod rules;
 mod score;
 mod setup;
 mod space;
 mod symbols;
 
+pub(crate) use bits::{Colors, all_colors, colors_of, each_bit, each_color};
 pub use rules::Rules;
 pub(crate) use score::plain_score;
 pub use score::{MAX_ROWS, Row, score};

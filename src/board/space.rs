@@ -1,5 +1,6 @@
 //! The legal secrets or guesses of a board, as an ordered set that is never stored.
 
+use super::colors_of;
 use crate::base::{Code, Feedback, Rng};
 
 /// All codes of one shape, in lexicographic order.
@@ -87,7 +88,7 @@ impl Space {
         let pegs = code.pegs_mut();
         let mut used = match self.repeats {
             true => 0,
-            false => pegs.iter().fold(0_u32, |used, peg| used | 1 << peg),
+            false => colors_of(pegs),
         };
         let free_from = |used: u32, color: u8| color + (used >> color).trailing_ones() as u8;
         for place in (0..pegs.len()).rev() {

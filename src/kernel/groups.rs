@@ -9,9 +9,9 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u8x16};
 
+use super::Kernel;
 use super::layout::{Column, Guesses, LANES, PACK, PAGE, Packs, Run};
-use super::{Kernel, each_bit};
-use crate::board::{Feedback, MAX_GROUPS, MAX_PEGS};
+use crate::board::{Feedback, MAX_GROUPS, MAX_PEGS, each_bit};
 
 /// Group sizes for a block of guesses, by [`Feedback::index`] and then by lane.
 pub(crate) type Sizes = [[u32; LANES]];

@@ -64,16 +64,6 @@ impl Kernel {
     }
 }
 
-/// The places of the bits that are set, lowest first.
-#[inline]
-pub(crate) fn each_bit(mut word: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
-        word &= word - 1;
-        Some(bit)
-    })
-}
-
 /// The instruction set that the engine uses on this processor, such as "avx2" or "neon".
 pub fn kernel_name() -> &'static str {
     match Kernel::detect() {

@@ -5,9 +5,11 @@
 
 use std::cmp::Ordering;
 
-use super::candidates::{Colors, Relabeling, all_colors, colors_of, each_color};
+use super::candidates::Relabeling;
 use crate::base::{Control, Result};
-use crate::board::{Code, MAX_COLORS, MAX_PEGS, Row, Space};
+use crate::board::{
+    Code, Colors, MAX_COLORS, MAX_PEGS, Row, Space, all_colors, colors_of, each_color,
+};
 
 /// Any subset of the symmetries is sound, and more than this cost more than they save.
 const MAX_RELABELINGS: usize = 127;

@@ -6,8 +6,7 @@ use fearless_simd::{dispatch, prelude::*};
 
 use super::lanes::{Lane, Needless};
 use super::layout::{Codebook, Guess, LINE, Secret, score, table};
-use crate::board::MAX_GROUPS;
-use crate::kernel::each_bit;
+use crate::board::{MAX_GROUPS, each_bit};
 
 /// The most that a byte can count.
 const BATCH: usize = 255;

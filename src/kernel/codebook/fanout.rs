@@ -3,7 +3,7 @@
 use fearless_simd::{dispatch, prelude::*};
 
 use super::layout::{Codebook, LINE, Line, load, table};
-use crate::kernel::each_bit;
+use crate::board::each_bit;
 
 /// More members than are ever compared in pairs.
 const FEW: usize = 20;

@@ -7,7 +7,7 @@
 
 use super::layout::{Guess, LINE};
 use crate::base::{Result, try_vec};
-use crate::board::{Code, MAX_COLORS};
+use crate::board::{Code, MAX_COLORS, colors_of};
 
 /// What makes some guesses needless on a set.
 #[derive(Clone, Copy, Debug)]
@@ -48,7 +48,7 @@ impl Lanes {
         let mut all = try_vec(guesses.len())?;
         all.extend((0..).zip(guesses).map(|(guess, code)| Lane {
             orderly_from: if sorted { orderly_from(code) } else { 0 },
-            colors: code.iter().fold(0, |colors, peg| colors | 1 << peg),
+            colors: colors_of(code),
             guess,
         }));
         let mut twins = Vec::new();

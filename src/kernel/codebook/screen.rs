@@ -14,7 +14,7 @@ use super::fanout::{greatest_fanout, work_to_scan};
 use super::layout::{Codebook, Guess, LINE, Line, Secret, ZEROS, score, store};
 use super::split::Split;
 use crate::base::{Result, reserve};
-use crate::kernel::each_bit;
+use crate::board::each_bit;
 
 /// A scan of less work is quicker to repeat than to look up.
 const MIN_REMEMBERED: usize = 150;

@@ -4,7 +4,7 @@ use fearless_simd::{dispatch, prelude::*};
 
 use super::layout::{Codebook, Guess, LINE, score};
 use super::screen::Screen;
-use crate::kernel::each_bit;
+use crate::board::each_bit;
 
 /// The members of each group, as a bit for each member of the set.
 #[derive(Default)]

@@ -6,9 +6,10 @@
 //! rows, and few choices survive. With black pegs only, each row acts as if its guess had no color
 //! to match.
 
-use super::colors::{Colors, all_colors, colors_of, each_color};
 use crate::base::{Control, Result};
-use crate::board::{Code, MAX_COLORS, MAX_PEGS, Row, Space};
+use crate::board::{
+    Code, Colors, MAX_COLORS, MAX_PEGS, Row, Space, all_colors, colors_of, each_color,
+};
 
 type Counts = [u8; MAX_COLORS + 1];
 

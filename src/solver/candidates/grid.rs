@@ -9,10 +9,9 @@ use std::sync::Arc;
 
 use once_cell::race::OnceBox;
 
-use super::colors::colors_of;
 use crate::base::{Result, try_vec};
-use crate::board::{Code, Row, Rules, Space};
-use crate::kernel::{Scorer, each_bit};
+use crate::board::{Code, Row, Rules, Space, colors_of, each_bit};
+use crate::kernel::Scorer;
 
 /// The most bits in a grid. On a larger board, one row seldom leaves few enough codes to hold.
 const MAX_BITS: u64 = 1 << 24;

@@ -1,12 +1,10 @@
 //! The codes that fit some rows.
 
-mod colors;
 mod fit;
 mod grid;
 mod position;
 mod relabeling;
 
-pub(crate) use colors::{Colors, all_colors, colors_of, each_color};
 pub(crate) use position::Position;
 pub use position::{Group, MAX_CODES, MAX_LISTED};
 pub(crate) use relabeling::Relabeling;

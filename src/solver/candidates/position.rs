@@ -3,12 +3,11 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::colors::{Colors, all_colors, each_color};
 use super::fit::Search;
 use super::grid::Grid;
 use super::relabeling::Relabeling;
 use crate::base::{Control, Result, Rng, Stream, check_limit, try_push, try_vec};
-use crate::board::{Code, Count, Feedback, MAX_GROUPS, Row, Rules};
+use crate::board::{Code, Colors, Count, Feedback, MAX_GROUPS, Row, Rules, all_colors, each_color};
 use crate::kernel::Scorer;
 use crate::messages::say;
 use crate::solver::budget::{MAX_DRAWS, MAX_HELD, PROBE_DRAWS, SAMPLE_SIZE};

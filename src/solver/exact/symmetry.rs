@@ -3,9 +3,9 @@
 //! The symmetries are read from the set and not from the rows that led to it. That finds more of
 //! them, and makes all that the search does a function of the set.
 
-use crate::board::{Code, MAX_COLORS, MAX_PEGS, Rules};
+use crate::board::{Code, Colors, MAX_COLORS, MAX_PEGS, Rules};
 use crate::kernel::codebook::Needless;
-use crate::solver::candidates::{Colors, Relabeling};
+use crate::solver::candidates::Relabeling;
 
 /// The reorderings of the places to look at: this many, or one for each member of a larger set,
 /// where a symmetry saves more. Missing one only costs time.

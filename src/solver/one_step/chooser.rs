@@ -4,10 +4,10 @@ use super::best_guess::BestGuess;
 use super::measure::Measure;
 use super::table::GuessTable;
 use crate::base::{Control, Result};
-use crate::board::{Code, Feedback, Row, Space};
+use crate::board::{Code, Feedback, Row, Space, all_colors, colors_of};
 use crate::kernel::{ByteSizes, Guesses, Kernel, LANES, Packs};
 use crate::solver::budget::PAIRS_PER_GUESS;
-use crate::solver::candidates::{Position, all_colors, colors_of};
+use crate::solver::candidates::Position;
 use crate::solver::symmetry::{Palette, Symmetry};
 
 /// Blocks of guesses that are laid out together.

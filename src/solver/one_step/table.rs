@@ -11,9 +11,8 @@ use std::ops::Range;
 use super::best_guess::BestGuess;
 use super::measure::Measure;
 use crate::base::{Control, Result, ensure_available};
-use crate::board::{Code, Space};
-use crate::kernel::{ByteSizes, Guesses, LANES, Packs, each_bit};
-use crate::solver::candidates::{Colors, colors_of};
+use crate::board::{Code, Colors, Space, colors_of, each_bit};
+use crate::kernel::{ByteSizes, Guesses, LANES, Packs};
 use crate::solver::symmetry::Palette;
 
 /// Room for a code in its family and in its block, while both still grow.
