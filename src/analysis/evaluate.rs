@@ -80,10 +80,8 @@ pub fn evaluate(
     }
     let (mut root, openings) = options.start(rules, control)?;
     root.plays_last = true;
-    let (games, draws) = (
-        root.games() * openings.len() as u64,
-        options.draws(strategy),
-    );
+    let games = root.games() * openings.len() as u64;
+    let draws = options.draws(strategy);
     if draws {
         check_limit(games, MAX_TRIALS, say::many_trials)?;
     }

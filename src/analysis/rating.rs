@@ -162,6 +162,7 @@ impl Ratings {
         mut visit: impl FnMut(&Rating),
     ) -> Result<()> {
         let (space, feedbacks) = (position.rules().guess_space(), position.rules().feedbacks());
+        control.begin(space.len())?;
         let codes = position.codes(control)?;
         let guesses = Guesses::from_codes(space, space.len() as usize, space.codes())?;
         let mut packs = Packs::default();
@@ -173,7 +174,6 @@ impl Ratings {
             exact: true,
         };
 
-        control.begin(space.len())?;
         let (kernel, mut scratch, mut legal) = (Kernel::detect(), ByteSizes::new(), space.codes());
         for block in 0..guesses.blocks() {
             let mut sizes = vec![[0; LANES]; Feedback::indexes(space.pegs)];

@@ -130,20 +130,14 @@ impl Solver {
 
     /// The number, from 1, of the first row that `code` does not fit.
     pub fn ruled_out_by(&self, code: Code) -> Option<usize> {
-        self.rows()
-            .iter()
-            .position(|row| !self.rules().fits(row, code))
-            .map(|index| index + 1)
+        self.rules().ruled_out_by(self.rows(), code)
     }
 
     /// For each place, the colors that it can still hold.
     pub fn possible_colors(&self, control: &mut Control) -> Result<Vec<Vec<u8>>> {
         control.begin(0)?;
-        let places = self.position.possible_colors(control)?;
-        Ok(places
-            .into_iter()
-            .map(|colors| each_color(colors).collect())
-            .collect())
+        let places = self.position.possible_colors(control)?.into_iter();
+        Ok(places.map(|colors| each_color(colors).collect()).collect())
     }
 
     /// The guess that the strategy plays now.
@@ -228,9 +222,8 @@ impl Solver {
     }
 
     fn best_by(&self, rule: Rule, control: &mut Control) -> Result<(Rating, bool)> {
-        let (guess, exact) = self
-            .mover()
-            .one_step(rule, self.seed, &self.position, control)?;
+        let mut mover = self.mover();
+        let (guess, exact) = mover.one_step(rule, self.seed, &self.position, control)?;
         Ok((self.rate(guess, control)?, exact))
     }
 

@@ -18,33 +18,30 @@ impl Tree {
     ///
     /// Fails with [`Error::StrategyFails`], naming the lowest secret that it does not crack.
     pub fn verify(&self, control: &mut Control<'_>) -> Result<Evaluation> {
-        let secrets = self.rules().secret_count();
-        check_limit(secrets, MAX_CODES, say::large_verification)?;
+        let (rules, rows) = (self.rules(), self.rows());
+        check_limit(rules.secret_count(), MAX_CODES, say::large_verification)?;
         let mut evaluation = Evaluation::of_tree(self);
         let mut play = |secret: Code, control: &mut Control| {
-            let rows = self.rows().iter();
-            let fitting = rows
-                .take_while(|row| self.rules().fits(row, secret))
-                .count();
-            let mut guesses = 0;
-            if fitting == self.rows().len() {
-                guesses = self.crack(secret)?;
-                evaluation.add(guesses, 1);
-            }
+            let scored = match rules.ruled_out_by(rows, secret) {
+                Some(row) => row,
+                None => {
+                    rows.len()
+                        + self
+                            .crack(secret)
+                            .inspect(|&guesses| evaluation.add(guesses, 1))?
+                }
+            };
             control.advance(1);
-            control.spend((1 + fitting + guesses) as u64 * SCORE_WORK)
+            control.spend(scored as u64 * SCORE_WORK)
         };
-        if self.rows().is_empty() || secrets <= MAX_SCANNED {
-            control.begin(secrets)?;
-            self.rules()
-                .secrets()
-                .try_for_each(|secret| play(secret, control))?;
+        if rows.is_empty() || rules.secret_count() <= MAX_SCANNED {
+            control.begin(rules.secret_count())?;
+            rules.secrets().try_for_each(|code| play(code, control))?;
         } else {
             control.begin(0)?;
-            Position::new(self.rules(), self.rows(), control)?
-                .for_each_batch(control, |batch, control| {
-                    batch.iter().try_for_each(|&secret| play(secret, control))
-                })?;
+            Position::new(rules, rows, control)?.for_each_batch(control, |batch, control| {
+                batch.iter().try_for_each(|&secret| play(secret, control))
+            })?;
         }
         if evaluation.secrets() == 0 {
             return Err(Error::bad_file(say::tree_without_secrets()));

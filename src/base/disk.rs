@@ -33,6 +33,12 @@ pub fn read(
         .map(|()| bytes))
 }
 
+/// What the system says of `error`, without its number.
+pub fn system_text(error: &io::Error) -> String {
+    let text = error.to_string();
+    text.split(" (os error").next().unwrap_or_default().into()
+}
+
 /// What a path leads to.
 pub enum Destination {
     /// A regular file, which need not exist yet.

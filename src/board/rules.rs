@@ -207,6 +207,11 @@ impl Rules {
         secret.len() == row.guess.len() && self.row(secret, row.guess) == *row
     }
 
+    /// The number, from 1, of the first of `rows` that `secret` does not fit.
+    pub(crate) fn ruled_out_by(&self, rows: &[Row], secret: Code) -> Option<usize> {
+        Some(1 + rows.iter().position(|row| !self.fits(row, secret))?)
+    }
+
     /// The row that `guess` earns against `secret`, from the plain scorer.
     #[inline]
     pub(crate) fn row(&self, secret: Code, guess: Code) -> Row {

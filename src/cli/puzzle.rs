@@ -64,8 +64,7 @@ fn describe(language: Language, rules: &Rules, puzzle: &Puzzle, args: &PuzzleArg
 }
 
 fn check(rules: &Rules, puzzle: &Puzzle, answer: Code, console: &Console) -> Result<(), Failure> {
-    let misfit = puzzle.rows.iter().position(|row| !rules.fits(row, answer));
-    let misfit = misfit.map(|index| index + 1);
+    let misfit = rules.ruled_out_by(&puzzle.rows, answer);
     match misfit {
         _ if console.json => {
             console.print_json(&json!({"correct": misfit.is_none(), "ruled_out_by": misfit}))?;

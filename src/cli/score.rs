@@ -12,11 +12,8 @@ pub struct ScoreArgs {
 
 pub fn run(args: &ScoreArgs, rules: &RulesArgs, console: &Console) -> Result<(), Failure> {
     let rules = rules.rules()?;
-    let (secret, guess) = (
-        rules.parse_secret(&args.secret)?,
-        rules.parse_guess(&args.guess)?,
-    );
-    let feedback = rules.score(secret, guess)?;
+    let secret = rules.parse_secret(&args.secret)?;
+    let feedback = rules.score(secret, rules.parse_guess(&args.guess)?)?;
     match console.json {
         true => console.print_json(&feedback),
         false => console.print(rules.describe_feedback(feedback)),

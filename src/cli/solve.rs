@@ -63,10 +63,8 @@ pub fn run(args: &SolveArgs, flags: &RulesArgs, console: &Console) -> Result<(),
         let log = args.log.read(path, flags, &rules, console)?;
         (rules, options.rows) = (log.rules, log.rows);
     }
-    let (from, checkpoint) = (
-        args.from.as_deref(),
-        args.checkpoint.as_deref().map(files::literal),
-    );
+    let from = args.from.as_deref();
+    let checkpoint = args.checkpoint.as_deref().map(files::literal);
     let file = files::output(args.output.as_deref(), from.into_iter().chain(checkpoint))?;
     files::output(checkpoint, from)?;
     interrupt::include_hangup();

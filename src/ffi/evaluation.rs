@@ -419,7 +419,6 @@ pub unsafe extern "C" fn thinker_evaluation_odds(
 ) -> i32 {
     call(|| {
         let (evaluation, other) = (handle::get(evaluation)?, handle::get(other)?);
-        let tries = Some(tries as usize).filter(|&tries| tries != 0);
-        put_record(evaluation.odds(&other, tries), out)
+        put_record(evaluation.odds(&other, given(tries as usize)), out)
     })
 }

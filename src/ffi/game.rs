@@ -118,12 +118,9 @@ pub unsafe extern "C" fn thinker_game_new_with_trees(
     call(|| {
         let (rules, out) = (handle::get(rules)?, Out::new(out, "out")?);
         let first = player(memory::text(first, "first")?, first_tree)?;
-        let game = if second.is_null() && second_tree.is_null() {
-            Game::solo(&rules, first, seed)?
-        } else {
-            let second = player(memory::text(second, "second")?, second_tree)?;
-            Game::duel(&rules, [first, second], seed)?
-        };
+        let second = (!second.is_null() || !second_tree.is_null())
+            .then(|| player(memory::text(second, "second")?, second_tree));
+        let game = Game::new(&rules, first, second.transpose()?, seed)?;
         out.finish(handle::new(game))
     })
 }

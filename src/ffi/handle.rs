@@ -8,11 +8,12 @@ use std::collections::BTreeMap;
 use std::ops::{Deref, DerefMut};
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::{Acquire, Release};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use super::call::call;
 use super::memory::Out;
 use super::status::{Failure, Result, THINKER_ERROR_BAD_HANDLE, THINKER_ERROR_BUSY};
+use crate::base::lock;
 use crate::messages::say;
 
 /// Garbage is often a small number, and some runtimes refuse pointers into the first pages.
@@ -78,13 +79,9 @@ impl Registry {
     }
 }
 
-fn registry() -> MutexGuard<'static, Registry> {
-    REGISTRY.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 pub(super) fn new<K: Kind>(object: impl Into<K::Object>) -> *mut K {
     let (noun, object) = (K::NOUN, Arc::<K::Object>::new(object.into()));
-    std::ptr::without_provenance_mut(registry().insert(Entry { noun, object }))
+    std::ptr::without_provenance_mut(lock(&REGISTRY).insert(Entry { noun, object }))
 }
 
 /// Writes out a new handle. A long call checks `out` before its work instead.
@@ -95,7 +92,7 @@ pub(super) unsafe fn put<K: Kind>(object: impl Into<K::Object>, out: *mut *mut K
 
 /// The object behind a handle. It lives on until the call ends, even if the handle is freed.
 pub(super) fn get<K: Kind>(handle: *const K) -> Result<Arc<K::Object>> {
-    registry().find::<K>(handle.addr())
+    lock(&REGISTRY).find::<K>(handle.addr())
 }
 
 /// The whole body of a `_free` function.
@@ -104,7 +101,7 @@ pub(super) fn free<K: Kind>(handle: *mut K) -> i32 {
         if handle.is_null() {
             return Ok(());
         }
-        let mut registry = registry();
+        let mut registry = lock(&REGISTRY);
         let object = registry.find::<K>(handle.addr())?;
         registry.entries.remove(&handle.addr());
         if registry.entries.is_empty() {
@@ -118,8 +115,8 @@ pub(super) fn free<K: Kind>(handle: *mut K) -> i32 {
     })
 }
 
-/// An object that changes, and so serves one call at a time. `Mutex::try_lock` would do, but
-/// needs a system call that Windows XP lacks.
+/// An object that changes, and so serves one call at a time. A `Mutex` would do, but its
+/// guard cannot own the `Arc` that keeps the object alive.
 pub(super) struct Exclusive<T> {
     busy: AtomicBool,
     value: UnsafeCell<T>,

@@ -198,6 +198,11 @@ pub(super) fn optional<T, U>(
     (!pointer.is_null()).then(read).transpose()
 }
 
+/// Reads a number for which 0 means none.
+pub(super) fn given<T: Default + PartialEq>(number: T) -> Option<T> {
+    (number != T::default()).then_some(number)
+}
+
 /// A checked place for one result.
 pub(super) struct Out<T> {
     place: *mut T,

@@ -48,7 +48,7 @@ pub unsafe extern "C" fn thinker_puzzle_batch(
     call(|| {
         let rules = handle::get(rules)?;
         let out = Buffer::new(out, count, count as usize)?;
-        let rows = Some(row_count as usize).filter(|&rows| rows != 0);
+        let rows = given(row_count as usize);
         let batch = Puzzles::new(&rules, seed, rows)?.batch(count, &mut read_control(control)?)?;
         let handle = |puzzle| handle::new::<ThinkerPuzzle>((puzzle, Rules::clone(&rules)));
         out.fill(batch.into_iter().map(handle))

@@ -115,7 +115,7 @@ pub unsafe extern "C" fn thinker_rules_new(
             repeats: setup.repeats != 0,
             repeat_guesses: setup.repeat_guesses != 0,
             leading_zero: setup.leading_zero != 0,
-            tries: Some(setup.tries).filter(|&tries| tries != 0),
+            tries: given(setup.tries),
             symbols: symbols.map(Setup::split_symbols).unwrap_or_default(),
             // A program from before this field may leave it unset when it is compiled again.
             black_only: match setup.black_only {

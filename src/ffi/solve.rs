@@ -46,7 +46,6 @@ records!(ThinkerSolveOptions, ThinkerProof);
 
 impl ThinkerSolveOptions {
     fn check(self) -> Result<SolveOptions> {
-        let given = |value: u64| Some(value).filter(|&value| value != 0);
         let defaults = SolveOptions::default();
         Ok(SolveOptions {
             objective: match self.objective {
@@ -54,7 +53,7 @@ impl ThinkerSolveOptions {
                 THINKER_OBJECTIVE_WORST => Objective::Worst,
                 other => return Err(invalid(say::unknown_constant(other, "THINKER_OBJECTIVE_"))),
             },
-            max_guesses: Some(self.max_guesses).filter(|&guesses| guesses != 0),
+            max_guesses: given(self.max_guesses),
             consistent: self.consistent != 0,
             time_limit: given(self.time_limit_ms).map(Duration::from_millis),
             work_limit: given(self.work_limit),
@@ -119,11 +118,8 @@ pub unsafe extern "C" fn thinker_prover_new(
     call(|| {
         let (rules, out) = (handle::get(rules)?, Out::new(out, "out")?);
         let options = read_options(&rules, rows, row_count, options)?;
-        out.finish(handle::new(Prover::new(
-            &rules,
-            &options,
-            &mut read_control(control)?,
-        )?))
+        let prover = Prover::new(&rules, &options, &mut read_control(control)?)?;
+        out.finish(handle::new(prover))
     })
 }
 
@@ -167,10 +163,8 @@ pub unsafe extern "C" fn thinker_prover_resume(
     control: *const ThinkerControl,
 ) -> i32 {
     call(|| {
-        let (mut prover, bytes) = (
-            handle::lease(prover)?,
-            memory::bytes(bytes, byte_count, "bytes")?,
-        );
+        let mut prover = handle::lease(prover)?;
+        let bytes = memory::bytes(bytes, byte_count, "bytes")?;
         Ok(prover.resume(bytes, &mut read_control(control)?)?)
     })
 }
@@ -195,10 +189,9 @@ unsafe fn read_options(
     row_count: u32,
     options: *const ThinkerSolveOptions,
 ) -> Result<SolveOptions> {
-    let given = memory::optional(options, || memory::record(options, "options")?.check())?;
-    Ok(given
-        .unwrap_or_default()
-        .rows(read_rows(rules, rows, row_count)?))
+    let options = memory::optional(options, || memory::record(options, "options")?.check())?;
+    let rows = read_rows(rules, rows, row_count)?;
+    Ok(options.unwrap_or_default().rows(rows))
 }
 
 /// Checks the places for a solution, and returns what fills them.

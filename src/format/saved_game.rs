@@ -94,31 +94,27 @@ impl Game {
 
 impl SavedGame<'_> {
     fn replay(self) -> Result<Game, Message> {
-        let seed = self
-            .seed
-            .parse()
-            .map_err(|_| say::bad_seed(excerpt(&self.seed, 40)))?;
-        if !(1..=2).contains(&self.seats.len()) {
-            return Err(say::seat_count(self.seats.len()));
-        }
+        let bad_seed = |_| say::bad_seed(excerpt(&self.seed, 40));
+        let seed = self.seed.parse().map_err(bad_seed)?;
         let secrets: Vec<_> = self.seats.iter().map(|seat| seat.secret).collect();
-        let players = self.seats.into_iter().map(SavedSeat::into_player);
-        let mut game = Game::new(&self.rules, players.collect::<Result<_, _>>()?, seed)?;
+        let mut players = self.seats.into_iter().map(SavedSeat::into_player);
+        let (Some(first), second, ..=2) = (players.next(), players.next(), secrets.len()) else {
+            return Err(say::seat_count(secrets.len()));
+        };
+        let mut game = Game::new(&self.rules, first?, second.transpose()?, seed)?;
         game.set_exact(self.exact);
 
         for (seat, secret) in secrets.into_iter().enumerate() {
+            let in_secret = |error| say::in_secret(seat, error);
             match secret {
-                Some(secret) => game
-                    .hide(seat, secret)
-                    .map_err(|error| say::in_secret(seat, error))?,
+                Some(secret) => game.hide(seat, secret).map_err(in_secret)?,
                 None if game.chooses_secret(seat) => {}
                 None => return Err(say::seat_without_secret(seat)),
             }
         }
         for (number, saved) in (1..).zip(&self.moves) {
-            saved
-                .replay(&mut game)
-                .map_err(|cause| say::in_move(number, cause))?;
+            let in_move = |cause| say::in_move(number, cause);
+            saved.replay(&mut game).map_err(in_move)?;
         }
         if let Some(seat) = self.resigned {
             game.resign(seat).map_err(say::in_resignation)?;

@@ -19,10 +19,7 @@ pub(crate) fn read_test_set(rules: &Rules, bytes: &[u8]) -> Result<Vec<Code>> {
     let cells = lines.filter_map(|(line, text)| Some((line, cell(rules, text)?)));
     let size = cells.clone().count() as u64;
     check_limit(size, MAX_TEST_SET, say::large_test_set)?;
-    try_collect(cells.map(|(line, cell)| {
-        let secret = rules.parse_secret(cell).map_err(Box::new);
-        secret.map_err(|cause| Error::AtLine { line, cause })
-    }))
+    try_collect(cells.map(|(line, cell)| rules.parse_secret(cell).map_err(|it| it.at_line(line))))
 }
 
 /// A line without its comment and its quotes, or `None` if it is to be skipped.

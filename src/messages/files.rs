@@ -69,7 +69,7 @@ catalog! {
     deep_tree(most: Number)
         "the tree is more than {most} guesses deep",
         "дерево глубже {most} ходов";
-    guess_after_win() "no guess follows the winning reply", "после выигрыша ходов не бывает";
+    guess_after_win() "no guess follows the winning feedback", "после выигрыша ходов не бывает";
     bad_key(key: Text)
         "key \"{key}\" is not feedback like \"0,2\"",
         "ключ «{key}» — не ответ вида «0,2»";

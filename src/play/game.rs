@@ -77,15 +77,23 @@ pub struct Game {
 impl Game {
     /// A duel. The seed decides the computer's secrets and guesses, so it replays the game.
     pub fn duel(rules: &Rules, players: [Player; 2], seed: u64) -> Result<Self> {
-        Self::new(rules, players.into(), seed)
+        let [first, second] = players;
+        Self::new(rules, first, Some(second), seed)
     }
 
     /// One player against a secret drawn from the seed.
     pub fn solo(rules: &Rules, player: Player, seed: u64) -> Result<Self> {
-        Self::new(rules, vec![player], seed)
+        Self::new(rules, player, None, seed)
     }
 
-    pub(crate) fn new(rules: &Rules, players: Vec<Player>, seed: u64) -> Result<Self> {
+    /// A duel, or without a `second` player a solo game.
+    pub(crate) fn new(
+        rules: &Rules,
+        first: Player,
+        second: Option<Player>,
+        seed: u64,
+    ) -> Result<Self> {
+        let players = Vec::from_iter([first].into_iter().chain(second));
         let mut game = Self {
             rules: rules.clone(),
             seed,

@@ -53,12 +53,7 @@ fn with_path<T: Send>(
         (None, ErrorKind::OutOfMemory) => return Err(PyMemoryError::new_err(())),
         (None, _) => return Err(error.into()),
     };
-    let (text, path) = (error.to_string(), path.into_os_string());
-    let text = text
-        .split(" (os error")
-        .next()
-        .unwrap_or_default()
-        .to_owned();
+    let (text, path) = (disk::system_text(&error), path.into_os_string());
     // `OSError` picks its subclass by the number, or on Windows by the fourth argument.
     let windows_code = error.raw_os_error().filter(|_| cfg!(windows));
     Err(PyOSError::new_err((errno, text, path, windows_code)))

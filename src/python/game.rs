@@ -72,11 +72,7 @@ impl PyGame {
         seed: Option<i128>,
         exact: bool,
     ) -> PyResult<Self> {
-        let seed = input::seed_or_fresh(seed)?;
-        let mut game = match opponent {
-            Some(opponent) => Game::duel(&rules, [player, opponent], seed)?,
-            None => Game::solo(&rules, player, seed)?,
-        };
+        let mut game = Game::new(&rules, player, opponent, input::seed_or_fresh(seed)?)?;
         game.set_exact(exact);
         Ok(Self(game))
     }

@@ -113,7 +113,7 @@ fn a_damaged_file_is_refused_with_the_cause_and_the_place() {
         (
             "\"0,2\"",
             "\"2,0\"",
-            "at root/2,0: no guess follows the winning reply",
+            "at root/2,0: no guess follows the winning feedback",
         ),
         ("\"0,2\"", "\"200,200\"", "is not feedback"),
         (

@@ -327,11 +327,8 @@ impl<'a> Session<'a> {
         match command {
             Command::Edit => {
                 let (guess, feedback) = self.read(rest)?;
-                let (guess, feedback) = (
-                    guess.unwrap_or(line.row.guess),
-                    feedback.unwrap_or(line.row.feedback),
-                );
-                *line = Row::new(guess, feedback).into();
+                let guess = guess.unwrap_or(line.row.guess);
+                *line = Row::new(guess, feedback.unwrap_or(line.row.feedback)).into();
             }
             Command::Ignore => line.ignored = !line.ignored,
             _ => drop(transcript.entries.remove(number - 1)),

@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::words;
+use crate::base::disk::system_text;
 use crate::messages::{Message, say};
 use crate::{Error, ErrorKind, Language};
 
@@ -76,10 +77,7 @@ fn system_error(error: &io::Error) -> Message {
         (io::ErrorKind::OutOfMemory, _) => say::io_no_memory(),
         (io::ErrorKind::BrokenPipe, _) => say::io_pipe_closed(),
         (_, Some(libc::ELOOP)) if cfg!(unix) => say::io_link_circle(),
-        (_, Some(number)) => {
-            let text = error.to_string();
-            say::io_numbered(text.split(" (os error").next().unwrap_or_default(), number)
-        }
+        (_, Some(number)) => say::io_numbered(system_text(error), number),
         (_, None) => say::io_other(error),
     }
 }

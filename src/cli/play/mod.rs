@@ -15,7 +15,7 @@ use crate::cli::common::{Console, Failure, RulesArgs, Threads, files};
 use crate::messages::say;
 use crate::{Game, Player, Strategy, random_seed};
 use home::Home;
-use session::{Session, Start, new_game};
+use session::{Session, Start};
 
 #[derive(Args, Default, PartialEq)]
 pub struct PlayArgs {
@@ -81,5 +81,5 @@ fn game(args: &PlayArgs, rules: &RulesArgs) -> Result<Game, Failure> {
         level => Some(Player::Computer(level.unwrap_or(Strategy::Original))),
     };
     let seed = args.seed.unwrap_or_else(random_seed);
-    Ok(new_game(&rules, opponent, seed)?)
+    Ok(Game::new(&rules, Player::Person, opponent, seed)?)
 }

@@ -37,14 +37,6 @@ pub struct Session {
     doubted: Option<Code>,
 }
 
-/// A person's duel with `opponent`, or a solo game without one.
-pub fn new_game(rules: &Rules, opponent: Option<Player>, seed: u64) -> Result<Game> {
-    match opponent {
-        Some(opponent) => Game::duel(rules, [Player::Person, opponent], seed),
-        None => Game::solo(rules, Player::Person, seed),
-    }
-}
-
 fn saves_in_use() -> usize {
     let exists = |&number: &usize| numbered(SAVE_STEM, number).exists();
     (1..).take_while(exists).count()
@@ -71,7 +63,7 @@ impl Session {
     }
 
     pub fn start(&mut self, rules: &Rules, opponent: Option<Player>) -> Result<()> {
-        let mut game = new_game(rules, opponent, random_seed())?;
+        let mut game = Game::new(rules, Player::Person, opponent, random_seed())?;
         game.set_exact(self.game.is_exact());
         self.switch_to(game, None);
         Ok(())
@@ -137,9 +129,7 @@ impl Session {
 
     /// The same guess again tells nothing new, so a person has to insist on it.
     pub fn guess(&mut self, seat: usize, guess: Code) -> Result<(), Failure> {
-        let earlier = self.game.rows[seat]
-            .iter()
-            .position(|row| row.guess == guess);
+        let earlier = self.game.rows[seat].iter().position(|it| it.guess == guess);
         let insists = self.doubted.take() == Some(guess);
         if let Some(index) = earlier.filter(|_| self.is_live && !insists) {
             self.doubted = Some(guess);

@@ -92,10 +92,8 @@ impl Codebook {
             estimate_below: 0,
             needless: Needless::NONE,
         };
-        let (set, lines) = (
-            Vec::from_iter(0..self.cracks.len() as Secret),
-            self.lines(Needless::NONE),
-        );
+        let set = Vec::from_iter(0..self.cracks.len() as Secret);
+        let lines = self.lines(Needless::NONE);
         let mut groups = vec![0; lines * LINE];
         let work = self.cost_guesses(&set, 0..lines, cutoffs, &mut groups, &mut |_| 0);
         let lanes = self.lanes.all.iter().zip(groups);

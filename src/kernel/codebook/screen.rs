@@ -95,7 +95,7 @@ impl Screen {
     /// that any later guess makes, 0 if there is none, and the work that it took. `None` if the
     /// rows would take over `max_bytes`.
     #[inline]
-    pub fn reach(
+    pub fn extend(
         &mut self,
         codebook: &Codebook,
         lines: usize,
@@ -117,7 +117,7 @@ impl Screen {
         Some((*later.unwrap_or(&0), work))
     }
 
-    /// How many lines hold all guesses that make so many `groups`, which [`Self::reach`] has returned.
+    /// How many lines hold all guesses that make so many `groups`, which [`Self::extend`] has returned.
     pub fn lines_with(&self, groups: u8) -> usize {
         (self.size + self.counts.partition_point(|&count| count >= groups)).div_ceil(LINE)
     }

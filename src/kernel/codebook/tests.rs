@@ -124,7 +124,7 @@ fn check_screen(
             .map(|&guess| fanout(rules, &group, guess));
         let greatest = fanouts.max().unwrap();
         for lines in screen.member_lines().. {
-            let (later, _) = screen.reach(codebook, lines, usize::MAX).unwrap();
+            let (later, _) = screen.extend(codebook, lines, usize::MAX).unwrap();
             let mut scan = || {
                 screen
                     .best_fanout(codebook, &split, feedback, 0..lines, u8::MAX)

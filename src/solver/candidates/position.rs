@@ -194,7 +194,7 @@ impl Position {
 
     /// Whether `code` can be the secret.
     pub fn contains(&self, code: Code) -> bool {
-        self.rows.iter().all(|row| self.rules.fits(row, code)) && self.rules.secret(&code).is_ok()
+        self.rules.ruled_out_by(&self.rows, code).is_none() && self.rules.secret(&code).is_ok()
     }
 
     /// The lowest `limit` candidates, in order.

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::cost::{Cost, EXACT, IMPOSSIBLE, deeper};
+use super::cost::{Cost, EXACT, IMPOSSIBLE};
 use super::list::{Node, Notes};
 use super::memo::Bounds;
 use super::passes::{Course, Passes};
@@ -28,60 +28,46 @@ pub(crate) struct Checkpoint {
 
 impl Passes {
     pub fn checkpoint(&self) -> Checkpoint {
-        let (shared, mut tree, mut sets) = (&self.shared, Vec::new(), Vec::new());
-        self.best
-            .iter()
-            .for_each(|plan| plan.list_guesses(&mut tree));
-        let mut keep_groups = |node: &Node, guess: Guess| {
-            for (_, set) in shared.problem.groups(&node.set, guess) {
-                let group = Node::new(set, deeper(node.depth), node.fanout);
-                if group.set.len() >= SHARED_SIZE {
-                    let bounds = shared.recall(&group);
-                    sets.push((group, bounds));
-                }
-            }
-        };
-        self.best
-            .iter()
-            .for_each(|plan| keep_groups(&self.root, plan.guess));
-        let lists = shared.notes();
-        for notes in &lists {
-            let mut guesses: Vec<_> = notes.asked.iter().map(|&((guess, _), _)| guess).collect();
-            guesses.extend(notes.best.map(|(_, guess)| guess));
-            guesses.dedup();
-            guesses
-                .into_iter()
-                .for_each(|guess| keep_groups(&notes.node, guess));
+        let (shared, lists) = (&self.shared, self.shared.notes());
+        let (mut tree, mut tried) = (Vec::new(), Vec::new());
+        if let Some(plan) = &self.best {
+            plan.list_guesses(&mut tree);
+            tried.push((&self.root, plan.guess));
         }
-        let (course, openings) = (self.course.clone(), self.openings.clone());
+        for notes in &lists {
+            tried.extend(notes.under_way().map(|guess| (&notes.node, guess)));
+        }
+        tried.dedup();
+        let groups = tried.into_iter().flat_map(|(node, guess)| {
+            let groups = shared.problem.groups(&node.set, guess).into_iter();
+            groups.map(|(_, set)| node.group(set))
+        });
+        let kept = groups.filter(|group| group.set.len() >= SHARED_SIZE);
         Checkpoint {
-            course,
-            openings,
+            course: self.course.clone(),
+            openings: self.openings.clone(),
             tree,
+            sets: kept
+                .map(|group| (group.clone(), shared.recall(&group)))
+                .collect(),
             lists,
-            sets,
         }
     }
 
     /// Goes on from a checkpoint of the same problem. Nothing is lost if that fails.
     pub fn resume(&mut self, kept: Checkpoint, control: &mut Control) -> Result<()> {
         let problem = &self.shared.problem;
-        let guesses = kept
-            .tree
-            .iter()
-            .chain(kept.openings.iter().map(|(guess, _)| guess));
+        let mut guesses = (kept.openings.iter().map(|(guess, _)| guess)).chain(&kept.tree);
         let sound = kept.course.width != Some(0)
-            && guesses.into_iter().all(|&guess| problem.has_guess(guess))
+            && guesses.all(|&guess| problem.has_guess(guess))
             && kept.sets.iter().all(|(node, bounds)| {
                 problem.has_node(node) && bounds.lower.max(bounds.narrow_lower) <= IMPOSSIBLE
             });
         ensure(sound)?;
         problem.check(&kept.lists)?;
         let best = Plan::from_guesses(problem, &self.root.set, &mut kept.tree.iter().copied());
-        ensure(
-            best.as_ref()
-                .map_or(kept.tree.is_empty(), |plan| plan.worst() <= self.root.depth),
-        )?;
+        let fits = |plan: &Plan| plan.worst() <= self.root.depth;
+        ensure(best.as_ref().map_or(kept.tree.is_empty(), fits))?;
 
         self.shared.exempt(|shared| {
             shared.alone(EXACT, control, |search| {
@@ -90,9 +76,8 @@ impl Passes {
                 }
                 kept.lists.iter().try_for_each(|notes| {
                     search.width = notes.width;
-                    search
-                        .guess_list(notes.node.clone(), notes.below)
-                        .map(|list| list.merge(notes))
+                    let list = search.guess_list(notes.node.clone(), notes.below);
+                    list.map(|list| list.merge(notes))
                 })
             })
         })?;
@@ -105,9 +90,8 @@ impl Problem {
     /// Refuses notes that no search of this problem could have made.
     pub fn check(&self, lists: &[Notes]) -> Result<()> {
         ensure(lists.iter().all(|notes| {
-            let asked = notes.asked.iter().map(|&((guess, _), _)| guess);
-            let guesses = notes.lowers.iter().map(|&(guess, _)| guess).chain(asked);
-            let mut guesses = guesses.chain(notes.best.map(|(_, guess)| guess));
+            let mut guesses =
+                (notes.lowers.iter().map(|&(guess, _)| guess)).chain(notes.under_way());
             let fits = notes.width > 0 && notes.below <= IMPOSSIBLE && notes.node.depth > 0;
             fits && self.has_node(&notes.node) && guesses.all(|guess| self.has_guess(guess))
         }))

@@ -37,10 +37,8 @@ impl Dealer {
             self.jobs.push(Job::new());
             self.spare = JOB_WEIGHT;
         }
-        let (job, lower) = (
-            self.jobs.last_mut().expect("one has room"),
-            list.guesses[index].note(),
-        );
+        let job = self.jobs.last_mut().expect("one has room");
+        let lower = list.guesses[index].note();
         match job.last_mut() {
             Some(notes) if notes.node == list.node && notes.below == below => {
                 notes.lowers.push(lower)

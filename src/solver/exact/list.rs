@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering::Relaxed};
 
 use serde::{Deserialize, Serialize};
 
-use super::cost::{Cost, Depth, Width, binding};
+use super::cost::{Cost, Depth, Width, binding, deeper};
 use crate::base::lock;
 use crate::kernel::codebook::{Guess, Secret};
 
@@ -27,6 +27,11 @@ impl Node {
     pub fn new(set: Vec<Secret>, depth: Depth, fanout: u8) -> Self {
         let depth = binding(depth, set.len());
         Self { set, depth, fanout }
+    }
+
+    /// The position that a guess leaves in one of its groups.
+    pub fn group(&self, set: Vec<Secret>) -> Self {
+        Self::new(set, deeper(self.depth), self.fanout)
     }
 }
 
@@ -89,6 +94,14 @@ pub(crate) struct Notes {
     pub(super) asked: Vec<((Guess, u8), Cost)>,
 }
 
+impl Notes {
+    /// The unfinished guesses, and the best one.
+    pub(super) fn under_way(&self) -> impl Iterator<Item = Guess> {
+        let asked = self.asked.iter().map(|&((guess, _), _)| guess);
+        asked.chain(self.best.map(|(_, guess)| guess))
+    }
+}
+
 impl GuessList {
     /// What the guess at `index` must cost less than. A tie goes to the earlier one, whichever
     /// thread comes first.
@@ -99,8 +112,8 @@ impl GuessList {
     }
 
     pub fn offer(&self, index: usize, cost: Cost) {
-        self.best
-            .fetch_min(u64::from(cost) << 32 | (index as u64 + 1), Relaxed);
+        let offer = u64::from(cost) << 32 | (index as u64 + 1);
+        self.best.fetch_min(offer, Relaxed);
     }
 
     pub fn best(&self) -> Option<(Cost, Guess)> {
@@ -111,10 +124,7 @@ impl GuessList {
 
     /// Notes on the guesses that have been started on.
     pub fn notes(&self) -> Notes {
-        let started = self
-            .guesses
-            .iter()
-            .filter(|listed| listed.started.load(Relaxed));
+        let started = self.guesses.iter().filter(|it| it.started.load(Relaxed));
         Notes {
             node: self.node.clone(),
             width: self.width,

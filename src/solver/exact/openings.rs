@@ -6,8 +6,8 @@
 
 use std::collections::BTreeMap;
 
-use super::cost::{BOUNDING, Cost, EXACT, IMPOSSIBLE, deeper};
-use super::list::{ListedGuess, Node};
+use super::cost::{BOUNDING, Cost, EXACT, IMPOSSIBLE};
+use super::list::ListedGuess;
 use super::options::Objective;
 use super::passes::Passes;
 use super::search::Search;
@@ -31,7 +31,7 @@ impl Passes {
     }
 
     /// Brings the bound up to date, and publishes it.
-    pub fn survey(&mut self, control: &Control) {
+    pub fn update_bound(&mut self, control: &Control) {
         let best = self.value().unwrap_or(IMPOSSIBLE);
         let list = self.shared.find(&self.root, EXACT);
         let tried = list.iter().flat_map(|list| &list.guesses);
@@ -66,7 +66,7 @@ impl Passes {
             .groups(&root.set, guess)
             .into_iter()
             .map(|(_, set)| {
-                let node = Node::new(set, deeper(root.depth), root.fanout);
+                let node = root.group(set);
                 let by_size = problem
                     .size_bound(node.fanout)
                     .of(node.set.len(), node.depth);
@@ -79,15 +79,11 @@ impl Passes {
     pub fn raise_the_bound(&mut self, control: &mut Control) -> Result<()> {
         while let Some(best) = self.value().filter(|&best| best > self.course.lower) {
             let (root, lower) = (&self.root, self.course.lower);
-            let goal = self
+            let unreached = self
                 .shared
                 .find(root, BOUNDING)
-                .map_or(0, |list| list.below);
-            let goal = if goal > lower {
-                goal
-            } else {
-                lower + (best - lower).div_ceil(STEPS)
-            };
+                .filter(|it| it.below > lower);
+            let goal = unreached.map_or(lower + (best - lower).div_ceil(STEPS), |list| list.below);
             let bounds = self.shared.together(BOUNDING, control, |search| {
                 search.search(root.clone(), lower, goal)
             })?;

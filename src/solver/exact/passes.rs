@@ -10,7 +10,7 @@ use std::sync::Mutex;
 
 use serde::{Deserialize, Serialize};
 
-use super::cost::{Cost, Depth, EXACT, IMPOSSIBLE, Width, deeper};
+use super::cost::{Cost, Depth, EXACT, IMPOSSIBLE, Width};
 use super::list::Node;
 use super::options::Objective;
 use super::plan::Plan;
@@ -35,7 +35,7 @@ const MAX_SHORTENED: usize = 1000;
 pub(super) struct Course {
     /// Of the pass under way. `None` once the best value is proven.
     pub width: Option<Width>,
-    /// The branches of the best tree that this pass is through with, by feedback.
+    /// The branches of the best tree that this pass is through with, by the index of their feedback.
     improved: Vec<u8>,
     /// No tree has a smaller [`Passes::value`]. [`IMPOSSIBLE`] if there is no tree at all.
     pub lower: Cost,
@@ -65,12 +65,9 @@ impl Passes {
             _ => size_bound(depth),
         };
         let root = Node::new((0..size as u16).collect(), depth, problem.full_fanout());
+        let narrows = problem.shortcuts.narrow_passes && size >= MIN_NARROWED;
         let course = Course {
-            width: Some(if problem.shortcuts.narrow_passes && size >= MIN_NARROWED {
-                1
-            } else {
-                EXACT
-            }),
+            width: Some(if narrows { 1 } else { EXACT }),
             improved: Vec::new(),
             lower,
             searched: false,
@@ -103,7 +100,7 @@ impl Passes {
             if self.course.width.is_none() {
                 self.course.lower = self.value().unwrap_or(IMPOSSIBLE);
             }
-            self.survey(control);
+            self.update_bound(control);
         }
         Ok(())
     }
@@ -166,57 +163,46 @@ impl Passes {
 
     /// Takes the smallest branches first, and keeps each gain at once, so that a stop loses little.
     fn improve_branches(&mut self, width: Width, control: &mut Control) -> Result<()> {
-        let (
-            shared,
-            Course {
-                improved, lower, ..
-            },
-        ) = (&self.shared, &mut self.course);
+        let (shared, root, course) = (&self.shared, &self.root, &mut self.course);
         let plan = self.best.as_mut().expect("there is a tree to improve");
-        let groups = shared
-            .problem
-            .groups(&self.root.set, plan.guess)
-            .into_iter();
-        let branches: Vec<_> = (groups.zip(&plan.next).enumerate().rev())
-            .filter(|(_, (_, (feedback, _)))| !improved.contains(feedback))
-            .map(|(index, ((_, set), (_, branch)))| {
-                let node = Node::new(set, deeper(self.root.depth), self.root.fanout);
-                (index, node, to_beat(branch, width))
-            })
-            .collect();
-
-        let found = Mutex::new((plan, improved));
-        let improve = |search: &mut Search, (index, node, limit): &(usize, Node, Cost)| {
-            let better = search.plan(node, 0, *limit)?;
-            let (plan, improved) = &mut *lock(&found);
-            improved.push(plan.next[*index].0);
-            if let Some(better) = better {
-                plan.next[*index].1 = better;
-                search
-                    .control
-                    .set_bounds(plan.total().into(), (*lower).into());
+        let mut branches = Vec::new();
+        let groups = shared.problem.groups(&root.set, plan.guess).into_iter();
+        for (index, (score, set)) in groups.enumerate().rev() {
+            let feedback = shared.problem.codebook.feedbacks[usize::from(score)].index() as u8;
+            if !course.improved.contains(&feedback) {
+                let limit = to_beat(&plan.next[index].1, width);
+                branches.push((root.group(set), limit, index, feedback));
             }
-            Ok(())
-        };
-        let help = |search: &mut Search, (_, node, limit): &(usize, Node, Cost)| {
+        }
+
+        let found = Mutex::new((plan, course));
+        let improve =
+            |search: &mut Search, (node, limit, index, feedback): &(Node, Cost, usize, u8)| {
+                let better = search.plan(node, 0, *limit)?;
+                let (plan, course) = &mut *lock(&found);
+                course.improved.push(*feedback);
+                if let Some(better) = better {
+                    plan.next[*index].1 = better;
+                    (search.control).set_bounds(plan.total().into(), course.lower.into());
+                }
+                Ok(())
+            };
+        let help = |search: &mut Search, (node, limit, ..): &(Node, Cost, usize, u8)| {
             search.search(node.clone(), 0, *limit).map(drop)
         };
-        shared
-            .share_out(&branches, width, control, improve, help)
-            .map(drop)
+        shared.share_out(&branches, width, control, improve, help)?;
+        Ok(())
     }
 
     /// Looks for a tree that is one guess shorter than the best, for as long as there is one.
     fn lower_the_worst(&mut self, width: Width, control: &mut Control) -> Result<()> {
         loop {
-            let depth = self
-                .best
-                .as_ref()
-                .map_or(self.root.depth, |plan| plan.worst() - 1);
+            let shorter = self.best.as_ref().map(|plan| plan.worst() - 1);
+            let depth = shorter.unwrap_or(self.root.depth);
             if !self.find_within(depth, 1, width, control)? {
                 return Ok(());
             }
-            self.survey(control);
+            self.update_bound(control);
         }
     }
 

@@ -44,10 +44,8 @@ impl Plan {
         width: Width,
         control: &mut Control,
     ) -> Result<Option<Self>> {
-        let (pick, is_small) = (
-            |search: &mut Search| search.pick(node, 0, limit),
-            node.set.len() < SHARED_SIZE,
-        );
+        let pick = |search: &mut Search| search.pick(node, 0, limit);
+        let is_small = node.set.len() < SHARED_SIZE;
         let picked = match is_small {
             true => shared.alone(width, control, pick)?,
             false => shared.together(width, control, pick)?,
@@ -59,13 +57,8 @@ impl Plan {
             true => shared.alone(width, control, |search| search.plan_all(&branches))?,
             false => {
                 shared.alone(width, control, |search| search.settle(&branches))?;
-                shared.share_out(
-                    &branches,
-                    width,
-                    control,
-                    |search, branch| search.plan_branch(branch),
-                    |_, _| Ok(()),
-                )?
+                let plan = |search: &mut Search, branch: &Branch| search.plan_branch(branch);
+                shared.share_out(&branches, width, control, plan, |_, _| Ok(()))?
             }
         };
         Ok(Self::below(&shared.problem, limit, guess, node, next))
@@ -89,9 +82,9 @@ impl Plan {
 
     pub fn list_guesses(&self, guesses: &mut Vec<Guess>) {
         guesses.push(self.guess);
-        self.next
-            .iter()
-            .for_each(|(_, plan)| plan.list_guesses(guesses));
+        for (_, plan) in &self.next {
+            plan.list_guesses(guesses);
+        }
     }
 
     /// `None` if `pick` has no guess for some set, or one that tells nothing.
@@ -101,15 +94,11 @@ impl Plan {
         pick: &mut dyn FnMut(&[Secret]) -> Option<Guess>,
     ) -> Option<Self> {
         let guess = pick(set)?;
-        let next = problem
-            .groups(set, guess)
-            .into_iter()
-            .map(|(feedback, group)| {
-                let plan =
-                    (group.len() < set.len()).then(|| Self::grow(problem, &group, pick))??;
-                Some((feedback, plan))
-            });
-        let (size, next) = (set.len() as u16, next.collect::<Option<_>>()?);
+        let (size, mut next) = (set.len() as u16, Vec::new());
+        for (feedback, group) in problem.groups(set, guess) {
+            (group.len() < set.len()).then_some(())?;
+            next.push((feedback, Self::grow(problem, &group, pick)?));
+        }
         Some(Self { guess, size, next })
     }
 
@@ -121,10 +110,8 @@ impl Plan {
         node: &Node,
         next: Vec<Option<(u8, Self)>>,
     ) -> Option<Self> {
-        let (size, next) = (
-            node.set.len() as u16,
-            next.into_iter().collect::<Option<_>>()?,
-        );
+        let size = node.set.len() as u16;
+        let next = next.into_iter().collect::<Option<_>>()?;
         Some(Self { guess, size, next }).filter(|plan| problem.price(plan.total() as usize) < limit)
     }
 
@@ -135,25 +122,15 @@ impl Plan {
 
     /// Guesses in the longest game.
     pub fn worst(&self) -> Depth {
-        1 + self
-            .next
-            .iter()
-            .map(|(_, plan)| plan.worst())
-            .max()
-            .unwrap_or(0)
+        let later = self.next.iter().map(|(_, plan)| plan.worst());
+        1 + later.max().unwrap_or(0)
     }
 
     pub fn to_node(&self, codebook: &Codebook) -> tree::Node {
-        let branch = |(feedback, plan): &(u8, Self)| {
-            (
-                codebook.feedbacks[usize::from(*feedback)],
-                plan.to_node(codebook),
-            )
-        };
-        tree::Node::new(
-            codebook.guesses[self.guess as usize],
-            self.next.iter().map(branch).collect(),
-        )
+        let feedback = |score: u8| codebook.feedbacks[usize::from(score)];
+        let next =
+            (self.next.iter()).map(|(score, plan)| (feedback(*score), plan.to_node(codebook)));
+        tree::Node::new(codebook.guesses[self.guess as usize], next.collect())
     }
 
     /// Adds the games that this tree wins with each guess. `histogram` starts at its first.
@@ -173,20 +150,12 @@ impl Search<'_, '_> {
             return Ok(None);
         };
         self.settle(&branches)?;
-        Ok(Plan::below(
-            self.problem,
-            limit,
-            guess,
-            node,
-            self.plan_all(&branches)?,
-        ))
+        let next = self.plan_all(&branches)?;
+        Ok(Plan::below(self.problem, limit, guess, node, next))
     }
 
     fn plan_all(&mut self, branches: &[Branch]) -> Result<Vec<Option<(u8, Plan)>>> {
-        branches
-            .iter()
-            .map(|branch| self.plan_branch(branch))
-            .collect()
+        branches.iter().map(|it| self.plan_branch(it)).collect()
     }
 
     fn plan_branch(&mut self, branch: &Branch) -> Result<Option<(u8, Plan)>> {
@@ -201,16 +170,11 @@ impl Search<'_, '_> {
     /// Waits for all the jobs that the trees of `branches` need, before any small part is built.
     fn settle(&mut self, branches: &[Branch]) -> Result<()> {
         let deals = self.worker.dealer.is_some();
-        let large = branches
-            .iter()
-            .filter(|branch| deals && branch.node.set.len() >= LASTING_SIZE);
-        let settled =
-            large.map(
-                |branch| match self.pick(&branch.node, branch.cost, branch.cost + 1)? {
-                    Some((_, branches)) => self.settle(&branches),
-                    None => Ok(()),
-                },
-            );
+        let large = (branches.iter()).filter(|it| deals && it.node.set.len() >= LASTING_SIZE);
+        let settled = large.map(|Branch { node, cost, .. }| {
+            let picked = self.pick(node, *cost, cost + 1)?;
+            picked.map_or(Ok(()), |(_, branches)| self.settle(&branches))
+        });
         all_of(settled).map(drop)
     }
 
@@ -268,10 +232,7 @@ impl Search<'_, '_> {
         let (problem, size) = (self.problem, node.set.len());
         let is_perfect = |&guess: &Guess| {
             let mut seen = [false; MAX_GROUPS];
-            let mut scores = node
-                .set
-                .iter()
-                .map(|&secret| problem.codebook.score(secret, guess));
+            let mut scores = node.set.iter().map(|&it| problem.codebook.score(it, guess));
             scores.all(|score| !std::mem::replace(&mut seen[usize::from(score)], true))
         };
         let mut members = node.set.iter().map(|&member| problem.guess_of(member));

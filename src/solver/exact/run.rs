@@ -226,7 +226,7 @@ impl Run {
 
     /// Shows the caller where the search stands. Returns whether the caller stops it there.
     fn begin(&mut self, control: &mut Control) -> bool {
-        self.passes.survey(control);
+        self.passes.update_bound(control);
         self.cancelled = control.report().is_err();
         self.cancelled
     }
@@ -245,7 +245,7 @@ impl Run {
             _ => passes.list_openings(control),
         };
         let result = listed.and_then(|()| job(passes, control));
-        passes.survey(control);
+        passes.update_bound(control);
         self.cancelled = result == Err(Error::Cancelled) && !passes.shared.has_expired();
         match result {
             Ok(()) | Err(Error::Cancelled) => Ok(true),

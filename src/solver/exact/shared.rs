@@ -101,10 +101,8 @@ impl Shared {
         };
         let mut workers = lock(&self.workers);
         if workers.len() as u64 != threads {
-            let (headroom, share) = (
-                self.problem.headroom(threads),
-                self.limits.bytes / 8 / threads,
-            );
+            let headroom = self.problem.headroom(threads);
+            let share = self.limits.bytes / 8 / threads;
             ensure_available(headroom)?;
             let worker = |_| Worker {
                 trials: Vec::new(),

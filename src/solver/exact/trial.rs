@@ -70,7 +70,7 @@ impl Search<'_, '_> {
         while problem.shortcuts.fanout_bounds
             && trial.total < limit
             && trial.groups.iter().any(Group::is_open)
-            && let Some((later, work)) = trial.screen.reach(&problem.codebook, lines, max_bytes)
+            && let Some((later, work)) = trial.screen.extend(&problem.codebook, lines, max_bytes)
         {
             self.spend(work)?;
             self.spend(trial.scan(problem, deeper(node.depth), lines, later, limit))?;

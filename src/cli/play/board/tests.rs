@@ -13,8 +13,8 @@ use super::pegs::Pegs;
 use super::theme::Theme;
 use super::view;
 use crate::cli::play::home::Home;
-use crate::cli::play::session::{Session, Start, new_game};
-use crate::{Control, Language, Outcome, Player, Rules, Setup, Strategy};
+use crate::cli::play::session::{Session, Start};
+use crate::{Control, Game, Language, Outcome, Player, Rules, Setup, Strategy};
 
 struct Terminal {
     app: App<'static>,
@@ -24,7 +24,7 @@ struct Terminal {
 
 /// The opponent's secret is 6543, where the rules allow it.
 fn session(rules: &Rules, opponent: Option<Player>) -> Session {
-    let mut game = new_game(rules, opponent, 1).unwrap();
+    let mut game = Game::new(rules, Player::Person, opponent, 1).unwrap();
     if game.players().get(1) != Some(&Player::Person)
         && let Ok(secret) = rules.parse_secret("6543")
     {
