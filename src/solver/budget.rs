@@ -33,13 +33,13 @@ pub const LATER_ROUNDS: usize = 8;
 
 // Searching for the optimal move.
 
-/// The work of one search, in units of a few nanoseconds. It proves every move of Mastermind.
-/// With less, some moves that a release has called exact would no longer be, and could change.
+/// The work of one search, in units of a few nanoseconds. It proves every move of Mastermind. The
+/// hardest moves that release 0.1.0 proves take four fifths of it, and with less they could change.
 pub const SEARCH_WORK: u64 = 100_000_000;
 /// Laying out one guess takes this much of it.
 pub const LAYOUT_WORK: u64 = 100;
 /// A search that has proven its total gets this part of that work again, to choose among equals.
-pub const TIE_SHARE: u64 = 2;
+pub const TIE_SHARE: u64 = 4;
 /// With more pairs of candidate and guess, that work would not even finish the narrowest pass.
 pub const MAX_SEARCHED_SCORES: u64 = 80_000_000;
 /// With more guesses than this, laying them out would take much of it.
