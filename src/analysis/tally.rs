@@ -104,12 +104,12 @@ impl Tally {
                 ..branch
             };
             let (secrets, all) = (branch.secrets(control)?, branch.secrets.is_none());
+            // A tree needs this step even if it wins no game.
             if all && secrets.binary_search(&guess).is_err() {
                 self.note(secrets[0], turn, guess, control)?;
             }
-            for (feedback, group) in
-                Scorer::new(position.rules(), guess).groups(secrets, control)?
-            {
+            let scorer = Scorer::new(position.rules(), guess);
+            for (feedback, group) in scorer.groups(secrets, control)? {
                 let row = Row::new(guess, feedback);
                 match group[..] {
                     _ if row.wins() => {

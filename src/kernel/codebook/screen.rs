@@ -18,7 +18,6 @@ use crate::board::each_bit;
 
 /// A scan of less work is quicker to repeat than to look up.
 const MIN_REMEMBERED: usize = 150;
-const MAX_REMEMBERED: usize = 1 << 13;
 
 /// The scores of one set against its best guesses, worked out line by line as they are asked for.
 #[derive(Default)]
@@ -35,7 +34,7 @@ pub(crate) struct Screen {
     spare_colors: u32,
     /// The columns of the lines with members.
     columns: Vec<Line>,
-    /// For each line and member, the feedback in each lane.
+    /// For each line and member, the score in each lane.
     rows: Vec<Line>,
     /// How many lines have their rows.
     lines: usize,
@@ -156,7 +155,8 @@ impl Screen {
         let rows =
             self.rows[lines.start * self.size..lines.end * self.size].chunks_exact(self.size);
         let found = greatest_fanout(codebook, rows, subset, size, most);
-        if let Some(key) = key.filter(|_| self.scans.len() < MAX_REMEMBERED) {
+        // So they take less memory than the rows, which have a limit.
+        if let Some(key) = key.filter(|_| self.scans.len() < self.rows.len()) {
             self.scans.insert(key, found);
         }
         (found, work)

@@ -4,6 +4,7 @@
 //! pegs of one as of any other, so they differ only in how many of those pegs are black. At best,
 //! a guess spreads the candidates that match `m` pegs evenly over the `m + 1` counts of black ones.
 //! That bounds the cost of a whole family from scoring one member, and rules out nine in ten.
+//! A small board does without: its guesses stand in order, and only symmetry skips some.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
