@@ -96,7 +96,9 @@ fn growth() {
 }
 
 fn known_results() {
-    for known in known::results().filter(|known| known.rules.secret_count() > 5040) {
+    // The optima have a benchmark of their own.
+    let one_step = known::results().filter(|known| known.strategy != "optimal");
+    for known in one_step.filter(|known| known.rules.secret_count() > 5040) {
         let (evaluation, seconds) = timed(&known.rules, known.strategy, known.opening(), 1);
         known.check(&evaluation);
         let total = evaluation.total();

@@ -38,8 +38,8 @@ pub const LATER_ROUNDS: usize = 8;
 pub const SEARCH_WORK: u64 = 100_000_000;
 /// Laying out one guess takes this much of it.
 pub const LAYOUT_WORK: u64 = 100;
-/// A search that has proven its total gets this part of that work again, to choose among equals.
-pub const TIE_SHARE: u64 = 4;
+/// A search that has proven its total gets so many percent more, to choose among equals.
+pub const TIE_PERCENT: u64 = 25;
 /// With more pairs of candidate and guess, that work would not even finish the narrowest pass.
 pub const MAX_SEARCHED_SCORES: u64 = 80_000_000;
 /// With more guesses than this, laying them out would take much of it.

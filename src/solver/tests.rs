@@ -204,7 +204,7 @@ fn every_path_and_kernel_chooses_what_a_plain_scan_chooses() {
         let control = &mut Control::new();
         let position = Position::new(&rules, &rows, control).unwrap();
         for measure in MEASURES {
-            let in_order = GuessTable::in_order(space, measure).unwrap();
+            let in_order = GuessTable::in_order(space, measure, control).unwrap();
             let by_family = GuessTable::by_family(space, measure, control).unwrap();
             let by_family = (!space.black_only).then_some(&by_family);
             for candidates_only in [false, true] {

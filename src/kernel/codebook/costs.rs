@@ -6,6 +6,7 @@ use fearless_simd::{dispatch, prelude::*};
 
 use super::lanes::{Lane, Needless};
 use super::layout::{Codebook, Guess, LINE, Secret, score, table};
+use crate::base::Result;
 use crate::board::{MAX_GROUPS, each_bit};
 
 /// The most that a byte can count.
@@ -83,8 +84,8 @@ impl Codebook {
         work
     }
 
-    /// The greatest fanout of any guess on all the secrets, and the work that it took.
-    pub fn greatest_fanout(&self) -> (u8, usize) {
+    /// The greatest fanout of any guess on all the secrets. It tells `spend` of its work.
+    pub fn root_fanout(&self, mut spend: impl FnMut(usize) -> Result<()>) -> Result<u8> {
         let cutoffs = &mut Cutoffs {
             bound: &[],
             bound_below: 0,
@@ -95,13 +96,15 @@ impl Codebook {
         let set = Vec::from_iter(0..self.cracks.len() as Secret);
         let lines = self.lines(Needless::NONE);
         let mut groups = vec![0; lines * LINE];
-        let work = self.cost_guesses(&set, 0..lines, cutoffs, &mut groups, &mut |_| 0);
+        for start in (0..lines).step_by(LINE) {
+            let lines = start..lines.min(start + LINE);
+            spend(self.cost_guesses(&set, lines, cutoffs, &mut groups, &mut |_| 0))?;
+        }
         let lanes = self.lanes.all.iter().zip(groups);
-        let greatest = lanes.fold(2, |most, (lane, groups)| {
+        Ok(lanes.fold(2, |most, (lane, groups)| {
             let wins = groups + 2 > most && self.cracks.binary_search(&lane.guess).is_ok();
             most.max(groups + 2 * u8::from(wins))
-        });
-        (greatest, work)
+        }))
     }
 }
 

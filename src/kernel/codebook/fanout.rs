@@ -3,10 +3,10 @@
 use fearless_simd::{dispatch, prelude::*};
 
 use super::layout::{Codebook, LINE, Line, load, table};
-use crate::board::each_bit;
+use crate::board::{MAX_GROUPS, each_bit};
 
-/// More members than are ever compared in pairs.
-const FEW: usize = 20;
+/// More members than [`prices`] ever has compared in pairs.
+const FEW: usize = (4 + MAX_GROUPS) * 2 / 7;
 
 /// What each member of a group of `size` costs if their scores are compared in pairs, and if they
 /// are marked off.
@@ -53,6 +53,10 @@ fn scan<'a, S: Simd, const BYTES: usize>(
     let (zero, win) = (S::u8s::splat(simd, 0), codebook.win() as u8);
     let (mut best, mut earlier) = (zero, [[zero; 2]; FEW]);
     // A lookup takes 15 scores, for two bytes.
+    let (win_byte, win_bit) = (
+        usize::from(win / 15 * 2 + win % 15 / 8),
+        1 << (win % 15 % 8),
+    );
     let bits = [0x8040_2010_0804_0201, 0x40_2010_0804_0201_u128 << 64];
     let bits = [
         table(simd, bits[0].to_le_bytes()),
@@ -60,7 +64,7 @@ fn scan<'a, S: Simd, const BYTES: usize>(
     ];
     for rows in lines {
         for lane in (0..LINE).step_by(2 * S::u8s::LEN) {
-            let (mut groups, mut highest, mut marks) = ([zero; 2], [zero; 2], [[zero; BYTES]; 2]);
+            let (mut groups, mut won, mut marks) = ([zero; 2], [zero; 2], [[zero; BYTES]; 2]);
             let mut seen = 0;
             for (&word, rows) in subset.iter().zip(rows.chunks(64)) {
                 for member in each_bit(word) {
@@ -74,7 +78,9 @@ fn scan<'a, S: Simd, const BYTES: usize>(
                         (earlier[seen], seen) = (scores, seen + 1);
                     }
                     for half in 0..2 {
-                        highest[half] = highest[half].max(scores[half]);
+                        if BYTES == 0 {
+                            won[half] |= scores[half].saturating_sub(win - 1);
+                        }
                         for byte in 0..BYTES {
                             let index = match BYTES {
                                 2 => scores[half],
@@ -86,15 +92,16 @@ fn scan<'a, S: Simd, const BYTES: usize>(
                 }
             }
             for half in 0..2 {
-                for marks in marks[half] {
+                for (byte, marks) in marks[half].iter().enumerate() {
                     groups[half] += marks.count_ones();
+                    won[half] |= *marks & if byte == win_byte { win_bit } else { 0 };
                 }
                 let losing = if codebook.consistent {
                     zero
                 } else {
                     groups[half]
                 };
-                best = best.max(highest[half].simd_eq(win).select(groups[half] + 1, losing));
+                best = best.max(won[half].simd_eq(0).select(losing, groups[half] + 1));
             }
         }
         if best.simd_ge(enough).any_true() {

@@ -141,6 +141,7 @@ impl Codebook {
     fn feedbacks(rules: &Rules) -> Vec<Feedback> {
         let space = rules.guess_space();
         let can_occur = |feedback: &Feedback| match space.black_only {
+            // The one before the win stays, as on other boards.
             true => feedback.white == 0 || usize::from(feedback.black) + 1 == space.pegs,
             // Two codes without repeats have at least so many colors in common.
             false => {

@@ -116,7 +116,7 @@ impl Screen {
         Some((*later.unwrap_or(&0), work))
     }
 
-    /// How many lines hold all guesses that make so many `groups`, which [`Self::extend`] has returned.
+    /// How many lines hold all guesses that make at least the `groups` that [`Self::extend`] gave.
     pub fn lines_with(&self, groups: u8) -> usize {
         (self.size + self.counts.partition_point(|&count| count >= groups)).div_ceil(LINE)
     }
@@ -141,11 +141,11 @@ impl Screen {
         &mut self,
         codebook: &Codebook,
         split: &Split,
-        feedback: u8,
+        score: u8,
         lines: Range<usize>,
         most: u8,
     ) -> (u8, usize) {
-        let (subset, size) = (split.group(feedback), split.sizes[usize::from(feedback)]);
+        let (subset, size) = (split.group(score), split.sizes[usize::from(score)]);
         let work = work_to_scan(codebook, lines.len(), size);
         let key = subset.try_into().ok().filter(|_| work >= MIN_REMEMBERED);
         let key = key.map(|subset| (subset, lines.start, lines.end));
@@ -155,7 +155,7 @@ impl Screen {
         let rows =
             self.rows[lines.start * self.size..lines.end * self.size].chunks_exact(self.size);
         let found = greatest_fanout(codebook, rows, subset, size, most);
-        // So they take less memory than the rows, which have a limit.
+        // Keep fewer scans than rows, so that the limit on rows bounds them too.
         if let Some(key) = key.filter(|_| self.scans.len() < self.rows.len()) {
             self.scans.insert(key, found);
         }

@@ -9,10 +9,10 @@ use crate::board::each_bit;
 /// The members of each group, as a bit for each member of the set.
 #[derive(Default)]
 pub(crate) struct Split {
-    /// Some words for each feedback.
+    /// Some words for each score.
     bits: Vec<u64>,
     words: usize,
-    /// By feedback, the winning one aside.
+    /// By score, the winning one aside.
     pub sizes: Vec<u16>,
 }
 
@@ -27,14 +27,14 @@ impl Split {
     }
 
     #[inline]
-    pub(super) fn group(&self, feedback: u8) -> &[u64] {
-        &self.bits[usize::from(feedback) * self.words..][..self.words]
+    pub(super) fn group(&self, score: u8) -> &[u64] {
+        &self.bits[usize::from(score) * self.words..][..self.words]
     }
 
     /// The members of one group, in the order of `set`.
-    pub fn members<T: Copy>(&self, feedback: u8, set: &[T]) -> Vec<T> {
-        let mut members = Vec::with_capacity(self.sizes[usize::from(feedback)].into());
-        for (&word, set) in self.group(feedback).iter().zip(set.chunks(64)) {
+    pub fn members<T: Copy>(&self, score: u8, set: &[T]) -> Vec<T> {
+        let mut members = Vec::with_capacity(self.sizes[usize::from(score)].into());
+        for (&word, set) in self.group(score).iter().zip(set.chunks(64)) {
             members.extend(each_bit(word).map(|place| set[place]));
         }
         members
@@ -52,10 +52,10 @@ impl Split {
             }
             let members = u128::MAX >> (LINE * (line + 1)).saturating_sub(screen.size());
             let groups = self.bits.chunks_exact_mut(self.words).zip(&mut self.sizes);
-            for (feedback, (words, size)) in groups.enumerate() {
+            for (score, (words, size)) in groups.enumerate() {
                 let mut bits = 0;
                 for (index, scores) in scores.as_flattened().iter().enumerate() {
-                    bits |= u128::from(scores.simd_eq(feedback as u8).to_bitmask())
+                    bits |= u128::from(scores.simd_eq(score as u8).to_bitmask())
                         << (index * S::u8s::LEN);
                 }
                 bits &= members;

@@ -166,7 +166,7 @@ proptest! {
             let codebook = Codebook::new(&rules, &secrets, guesses.clone(), false, kernel).unwrap();
             let (seen, groups) = cost(&codebook, &set, middle, Needless::NONE);
             prop_assert_eq!(&seen, &costs, "{:?}", kernel);
-            prop_assert_eq!(Some(codebook.greatest_fanout().0), greatest);
+            prop_assert_eq!(codebook.root_fanout(|_| Ok(())).ok(), greatest);
             check_screen(&codebook, &secrets, &groups, Needless::NONE, middle.guess);
         }
     }

@@ -8,7 +8,7 @@ use crate::kernel::codebook::{Guess, Screen, Split};
 /// A group, and how far the trial has come with it.
 #[derive(Clone, Copy)]
 pub(super) struct Group {
-    pub feedback: u8,
+    pub score: u8,
     pub size: u16,
     /// The least that it costs.
     pub cost: Cost,
@@ -34,7 +34,7 @@ pub(super) struct Trial {
 impl Trial {
     /// The position that the guess at hand leaves in `group`.
     pub fn node(&self, group: &Group, parent: &Node) -> Node {
-        let set = self.split.members(group.feedback, &parent.set);
+        let set = self.split.members(group.score, &parent.set);
         Node::new(set, deeper(parent.depth), group.fanout)
     }
 
@@ -42,13 +42,13 @@ impl Trial {
         self.split.by(&problem.codebook, &self.screen, guess);
         self.groups.clear();
         self.total = problem.price(node.set.len());
-        for (feedback, &size) in (0..).zip(&self.split.sizes).filter(|&(_, &size)| size > 0) {
+        for (score, &size) in (0..).zip(&self.split.sizes).filter(|&(_, &size)| size > 0) {
             let fanout = size.saturating_add(1).min(node.fanout.into()) as u8;
             // Either of a pair tells it apart.
             let found = if size <= 2 { fanout } else { 0 };
             let (cost, settled) = problem.bound(size, deeper(node.depth), found..=fanout);
             self.groups.push(Group {
-                feedback,
+                score,
                 size,
                 cost,
                 settled,
@@ -81,7 +81,7 @@ impl Trial {
             let (found, spent) = (self.screen).best_fanout(
                 codebook,
                 &self.split,
-                group.feedback,
+                group.score,
                 unscanned,
                 group.fanout,
             );

@@ -74,7 +74,7 @@ pub(super) struct GuessList {
     /// The cost to beat in the high half, and in the low half the number, from 1, of the guess
     /// that set it. One atomic minimum then keeps the cheapest guess, and of equals the earliest.
     pub best: AtomicU64,
-    /// What the groups of unfinished guesses were asked to cost, by guess and feedback. Whoever
+    /// What the groups of unfinished guesses were asked to cost, by guess and score. Whoever
     /// takes up such a guess asks the same, and so finds the answers that are already there.
     pub asked: Mutex<BTreeMap<(Guess, u8), Cost>>,
     /// How many groups each guess makes, listed or not, and the colors that no guess needs.

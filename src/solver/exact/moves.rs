@@ -9,7 +9,8 @@ use crate::base::{Control, Error, Result};
 use crate::board::{Code, Rules};
 use crate::kernel::Scorer;
 use crate::solver::budget::{
-    FEW_CANDIDATES, LAYOUT_WORK, MAX_SEARCHED_GUESSES, MAX_SEARCHED_SCORES, SEARCH_WORK, TIE_SHARE,
+    FEW_CANDIDATES, LAYOUT_WORK, MAX_SEARCHED_GUESSES, MAX_SEARCHED_SCORES, SEARCH_WORK,
+    TIE_PERCENT,
 };
 
 /// How a guess compares with perfect play, in guesses over all candidates.
@@ -39,7 +40,7 @@ pub(crate) fn best_move(
         return Ok(None);
     };
     if outcome.proven && !run.passes.course.finished {
-        run.passes.shared.allow(work / TIE_SHARE);
+        run.passes.shared.allow(work / 100 * TIE_PERCENT);
         control.step(|control| run.advance(Duration::MAX, control))?;
         (run, outcome) = uncancelled(run)?;
     }

@@ -35,7 +35,8 @@ const MAX_SHORTENED: usize = 1000;
 pub(super) struct Course {
     /// Of the pass under way. `None` once the best value is proven.
     pub width: Option<Width>,
-    /// The branches of the best tree that this pass is through with, by the index of their feedback.
+    /// The branches of the best tree that this pass is through with. Checkpoints keep them, so they
+    /// go by the index of their feedback, which unlike a score is the same in every release.
     improved: Vec<u8>,
     /// No tree has a smaller [`Passes::value`]. [`IMPOSSIBLE`] if there is no tree at all.
     pub lower: Cost,
@@ -52,6 +53,8 @@ pub(super) struct Passes {
     pub best: Option<Plan>,
     /// The first guesses of each kind, and the least that they cost by the sizes of their groups.
     pub openings: Vec<(Guess, Cost)>,
+    /// Whether the fanout of the root is yet to be measured.
+    measures_fanout: bool,
 }
 
 impl Passes {
@@ -75,6 +78,7 @@ impl Passes {
         };
         Self {
             best: Some(Plan::arbitrary(problem, &root.set)).filter(|plan| plan.worst() <= depth),
+            measures_fanout: problem.shortcuts.fanout_bounds && size <= MAX_MEASURED,
             shared,
             root,
             course,
@@ -108,14 +112,13 @@ impl Passes {
     /// Few candidates may be much alike, and then no guess earns nearly every feedback. Knowing
     /// that keeps most guesses off the first list.
     fn bound_the_fanout(&mut self, control: &mut Control) -> Result<()> {
-        let problem = &self.shared.problem;
-        if !problem.shortcuts.fanout_bounds || problem.size() > MAX_MEASURED {
-            return Ok(());
+        if self.measures_fanout {
+            let codebook = &self.shared.problem.codebook;
+            let measure = |search: &mut Search| codebook.root_fanout(|work| search.spend(work));
+            self.root.fanout = self.shared.alone(EXACT, control, measure)?;
+            self.measures_fanout = false;
         }
-        let work;
-        (self.root.fanout, work) = problem.codebook.greatest_fanout();
-        self.shared
-            .alone(EXACT, control, |search| search.spend(work))
+        Ok(())
     }
 
     /// The total or the worst case of the best tree, whichever is the objective.

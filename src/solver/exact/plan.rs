@@ -26,7 +26,7 @@ pub(super) struct Plan {
 
 /// A group of a picked guess, and what it costs.
 struct Branch {
-    feedback: u8,
+    score: u8,
     node: Node,
     cost: Cost,
 }
@@ -95,9 +95,9 @@ impl Plan {
     ) -> Option<Self> {
         let guess = pick(set)?;
         let (size, mut next) = (set.len() as u16, Vec::new());
-        for (feedback, group) in problem.groups(set, guess) {
+        for (score, group) in problem.groups(set, guess) {
             (group.len() < set.len()).then_some(())?;
-            next.push((feedback, Self::grow(problem, &group, pick)?));
+            next.push((score, Self::grow(problem, &group, pick)?));
         }
         Some(Self { guess, size, next })
     }
@@ -164,7 +164,7 @@ impl Search<'_, '_> {
         if plan.is_none() {
             plan = self.plan(&branch.node, branch.cost, IMPOSSIBLE)?;
         }
-        Ok(plan.map(|plan| (branch.feedback, plan)))
+        Ok(plan.map(|plan| (branch.score, plan)))
     }
 
     /// Waits for all the jobs that the trees of `branches` need, before any small part is built.
@@ -182,8 +182,8 @@ impl Search<'_, '_> {
     fn pick(&mut self, node: &Node, lower: Cost, limit: Cost) -> Result<Option<Picked>> {
         if let Some(guess) = self.perfect_member(node) {
             let cost = self.problem.price(1);
-            let branch = |(feedback, set)| Branch {
-                feedback,
+            let branch = |(score, set)| Branch {
+                score,
                 node: Node::new(set, 1, 2),
                 cost,
             };
@@ -219,7 +219,7 @@ impl Search<'_, '_> {
         self.with_trial(list, |search, trial| {
             let verdict = search.try_guess(list, guess, trial, || limit)?;
             let branches = trial.groups.iter().map(|group| Branch {
-                feedback: group.feedback,
+                score: group.score,
                 node: trial.node(group, &list.node),
                 cost: group.cost,
             });

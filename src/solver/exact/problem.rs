@@ -87,9 +87,13 @@ impl Problem {
             code.iter()
                 .rfold(0, |digits, peg| digits << 4 | u64::from(peg - first))
         };
-        let feedbacks = codebook.win() as u8;
-        let size_bound = |fanout| match shortcuts.size_bounds {
-            true => SizeBound::new(objective, fanout, feedbacks),
+        // Checkpoints hold fanouts up to that of all feedback, even where some cannot occur.
+        let (feedbacks, occurring) = (
+            rules.secret_space().feedback_count() as u8,
+            codebook.win() as u8,
+        );
+        let size_bound = |fanout: u8| match shortcuts.size_bounds {
+            true => SizeBound::new(objective, fanout.min(occurring + 1), occurring),
             false => SizeBound::none(),
         };
         Ok(Self {
@@ -144,14 +148,13 @@ impl Problem {
         !self.codebook.consistent || set.binary_search(&(guess as Secret)).is_ok()
     }
 
-    /// The groups of `guess` on `set` but the winning one, with their feedback, the largest first.
+    /// The groups of `guess` on `set` but the winning one, with their scores, the largest first.
     pub fn groups(&self, set: &[Secret], guess: Guess) -> Vec<(u8, Vec<Secret>)> {
-        let feedbacks = 0..self.codebook.win() as u8;
-        let mut groups: Vec<_> = feedbacks.map(|feedback| (feedback, Vec::new())).collect();
+        let scores = 0..self.codebook.win() as u8;
+        let mut groups: Vec<_> = scores.map(|score| (score, Vec::new())).collect();
         for &secret in set {
-            if let Some((_, group)) =
-                groups.get_mut(usize::from(self.codebook.score(secret, guess)))
-            {
+            let score = usize::from(self.codebook.score(secret, guess));
+            if let Some((_, group)) = groups.get_mut(score) {
                 group.push(secret);
             }
         }

@@ -43,7 +43,7 @@ impl Search<'_, '_> {
         if trial.total >= limit() {
             return Ok(Verdict::AtLeast(trial.total));
         }
-        let largest_first = |group: &Group| (!group.size, group.feedback);
+        let largest_first = |group: &Group| (!group.size, group.score);
         trial.groups.sort_unstable_by_key(largest_first);
         for index in 0..trial.groups.len() {
             let group = trial.groups[index];
@@ -108,7 +108,7 @@ impl Search<'_, '_> {
             let mut goal = group.cost + share.min(gap);
             if usize::from(group.size) >= SHARED_SIZE {
                 let mut asked = lock(&list.asked);
-                let asked = asked.entry((guess, group.feedback)).or_insert(goal);
+                let asked = asked.entry((guess, group.score)).or_insert(goal);
                 if afresh {
                     *asked = goal;
                 }

@@ -50,13 +50,17 @@ impl GuessTable {
     pub fn new(space: Space, measure: Measure, control: &mut Control) -> Result<Self> {
         // Without white pegs, nothing tells one family from another.
         match space.black_only || space.len() < MIN_BOUNDED {
-            true => Self::in_order(space, measure),
+            true => Self::in_order(space, measure, control),
             false => Self::by_family(space, measure, control),
         }
     }
 
-    pub fn in_order(space: Space, measure: Measure) -> Result<Self> {
-        let guesses = Guesses::from_codes(space, space.len() as usize, space.codes())?;
+    pub fn in_order(space: Space, measure: Measure, control: &mut Control) -> Result<Self> {
+        let mut guesses = Guesses::from_codes(space, space.len() as usize, [].into_iter())?;
+        for code in space.codes() {
+            guesses.push(code);
+            control.spend(16)?;
+        }
         let prefix = |block| {
             let ends = guesses
                 .pegs(block, 0)
