@@ -116,9 +116,12 @@ impl Screen {
         Some((*later.unwrap_or(&0), work))
     }
 
-    /// How many lines hold all guesses that make at least the `groups` that [`Self::extend`] gave.
-    pub fn lines_with(&self, groups: u8) -> usize {
-        (self.size + self.counts.partition_point(|&count| count >= groups)).div_ceil(LINE)
+    /// How many lines hold the members, and all guesses that make at least the `groups` that
+    /// [`Self::extend`] gave.
+    #[inline]
+    pub fn lines_with(&self, groups: Option<u8>) -> usize {
+        let others = groups.map_or(0, |least| self.counts.partition_point(|&it| it >= least));
+        (self.size + others).div_ceil(LINE)
     }
 
     fn work_out(&mut self, codebook: &Codebook, line: usize) {

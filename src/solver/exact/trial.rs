@@ -66,15 +66,16 @@ impl Search<'_, '_> {
     /// Lowers the fanouts of the groups by going down the screen.
     fn scan_groups(&mut self, node: &Node, trial: &mut Trial, limit: Cost) -> Result<()> {
         let (problem, max_bytes) = (self.problem, self.worker.screen_bytes);
-        let mut lines = trial.screen.member_lines();
+        let mut passed = None;
         while problem.shortcuts.fanout_bounds
             && trial.total < limit
             && trial.groups.iter().any(Group::is_open)
+            && let lines = trial.screen.lines_with(passed)
             && let Some((later, work)) = trial.screen.extend(&problem.codebook, lines, max_bytes)
         {
             self.spend(work)?;
             self.spend(trial.scan(problem, deeper(node.depth), lines, later, limit))?;
-            lines = trial.screen.lines_with(later);
+            passed = Some(later);
         }
         Ok(())
     }
