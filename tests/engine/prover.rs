@@ -67,17 +67,22 @@ fn a_checkpoint_keeps_the_work_that_was_done() {
 
 #[test]
 fn a_checkpoint_of_the_first_version_resumes() {
-    let (rules, control) = (Rules::preset("mastermind").unwrap(), &mut Control::new());
-    let mut prover = prover(&rules, &SolveOptions::default());
-    prover
-        .resume(include_bytes!("../data/checkpoint-1.json"), control)
-        .unwrap();
-    assert_eq!(prover.solution().unwrap().evaluation.total(), 5635);
-    while !prover.advance(control).unwrap() {}
-    assert_eq!(
-        prover.solution().unwrap(),
-        in_one_go(&rules, &SolveOptions::default())
-    );
+    let with_repeats = include_str!("../data/checkpoint-1.json");
+    let without = include_str!("../data/checkpoint-1-no-repeats.json");
+    for (game, file, total) in [
+        ("mastermind", with_repeats, 5635),
+        ("thinker", without, 1447),
+    ] {
+        let (rules, control) = (Rules::preset(game).unwrap(), &mut Control::new());
+        let mut prover = prover(&rules, &SolveOptions::default());
+        prover.resume(file.as_bytes(), control).unwrap();
+        assert_eq!(prover.solution().unwrap().evaluation.total(), total);
+        while !prover.advance(control).unwrap() {}
+        assert_eq!(
+            prover.solution().unwrap(),
+            in_one_go(&rules, &SolveOptions::default())
+        );
+    }
 }
 
 #[test]
