@@ -25,10 +25,9 @@ impl Tree {
             let scored = match rules.ruled_out_by(rows, secret) {
                 Some(row) => row,
                 None => {
-                    rows.len()
-                        + self
-                            .crack(secret)
-                            .inspect(|&guesses| evaluation.add(guesses, 1))?
+                    let guesses = self.crack(secret)?;
+                    evaluation.add(guesses, 1);
+                    rows.len() + guesses
                 }
             };
             control.advance(1);

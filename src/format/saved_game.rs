@@ -98,7 +98,7 @@ impl SavedGame<'_> {
         let seed = self.seed.parse().map_err(bad_seed)?;
         let secrets: Vec<_> = self.seats.iter().map(|seat| seat.secret).collect();
         let mut players = self.seats.into_iter().map(SavedSeat::into_player);
-        let (Some(first), second, ..=2) = (players.next(), players.next(), secrets.len()) else {
+        let (Some(first), second, None) = (players.next(), players.next(), players.next()) else {
             return Err(say::seat_count(secrets.len()));
         };
         let mut game = Game::new(&self.rules, first?, second.transpose()?, seed)?;

@@ -53,9 +53,14 @@ impl Guesses {
     }
 
     pub fn from_codes(space: Space, len: usize, codes: impl Iterator<Item = Code>) -> Result<Self> {
+        let mut guesses = Self::with_capacity(space, len)?;
+        codes.for_each(|code| guesses.push(code));
+        Ok(guesses)
+    }
+
+    pub fn with_capacity(space: Space, len: usize) -> Result<Self> {
         let mut guesses = Self::new(space);
         guesses.columns = try_vec(len.div_ceil(LANES) * 2 * space.pegs)?;
-        codes.for_each(|code| guesses.push(code));
         Ok(guesses)
     }
 

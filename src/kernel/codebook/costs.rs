@@ -86,6 +86,7 @@ impl Codebook {
 
     /// The greatest fanout of any guess on all the secrets. It tells `spend` of its work.
     pub fn root_fanout(&self, mut spend: impl FnMut(usize) -> Result<()>) -> Result<u8> {
+        const LINES_PER_POLL: usize = 128;
         let cutoffs = &mut Cutoffs {
             bound: &[],
             bound_below: 0,
@@ -96,8 +97,8 @@ impl Codebook {
         let set = Vec::from_iter(0..self.cracks.len() as Secret);
         let lines = self.lines(Needless::NONE);
         let mut groups = vec![0; lines * LINE];
-        for start in (0..lines).step_by(LINE) {
-            let lines = start..lines.min(start + LINE);
+        for start in (0..lines).step_by(LINES_PER_POLL) {
+            let lines = start..lines.min(start + LINES_PER_POLL);
             spend(self.cost_guesses(&set, lines, cutoffs, &mut groups, &mut |_| 0))?;
         }
         let lanes = self.lanes.all.iter().zip(groups);

@@ -56,7 +56,7 @@ impl GuessTable {
     }
 
     pub fn in_order(space: Space, measure: Measure, control: &mut Control) -> Result<Self> {
-        let mut guesses = Guesses::from_codes(space, space.len() as usize, [].into_iter())?;
+        let mut guesses = Guesses::with_capacity(space, space.len() as usize)?;
         for code in space.codes() {
             guesses.push(code);
             control.spend(16)?;
@@ -99,7 +99,7 @@ impl GuessTable {
             }
             blocks.push(contents.len() - family.len().div_ceil(LANES)..contents.len());
         }
-        let mut guesses = Guesses::from_codes(space, contents.len() * LANES, [].into_iter())?;
+        let mut guesses = Guesses::with_capacity(space, contents.len() * LANES)?;
         for mut codes in contents {
             codes.sort_unstable();
             codes.resize(LANES, codes[codes.len() - 1]);
@@ -165,9 +165,9 @@ impl Families {
     ) -> Result<Vec<(u64, usize)>> {
         let (space, kernel, measure) = (self.members.space(), best.kernel, best.measure);
         // One index of feedback never has a group.
-        let (base, even_costs) = (measure.even_cost(0, 1), &self.even_costs);
+        let base = measure.even_cost(0, 1);
         let mut promising: Vec<(u64, usize)> = Vec::with_capacity(self.blocks.len());
-        let mut totals = vec![[0; LANES]; even_costs.len()];
+        let mut totals = vec![[0; LANES]; self.even_costs.len()];
         for (index, colors) in self.colors.chunks(LANES).enumerate() {
             let allowed = kernel.vectorize(
                 #[inline(always)]
@@ -184,7 +184,7 @@ impl Families {
                 control.spend(2 * packs.len() as u64 + 256)?;
             }
             for lane in each_bit(allowed) {
-                let classes = totals.iter().zip(even_costs).enumerate();
+                let classes = totals.iter().zip(&self.even_costs).enumerate();
                 let bound = classes.fold(base, |bound, (matched, (totals, even_costs))| {
                     let total = totals[lane] as usize;
                     let rare = || measure.even_cost(total, ways(space, matched));
